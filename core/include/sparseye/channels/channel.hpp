@@ -1,0 +1,22 @@
+#pragma once
+
+#include <string>
+
+#include "sparseye/channels/cartoon_texture.hpp"
+
+namespace sparseye {
+
+enum class Space : std::uint8_t { Gray, Texture, Ct, Rgb, Cb, Hsv, All };
+
+struct Channel {
+  std::string name;
+  Plane plane;
+  float low = 0;   ///< The value to draw as black.
+  float high = 1;  ///< The value to draw as white.
+};
+
+/// The channels of a space, in order: gray; cartoon, texture; red, green, blue; chroma-red, chroma-green, chroma-blue,
+/// brightness; hue, saturation, value. `All` is the twelve after gray.
+std::vector<std::string> channelNames(Space space);
+
+}  // namespace sparseye

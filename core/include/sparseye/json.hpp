@@ -1,0 +1,34 @@
+#pragma once
+
+#include <nlohmann/json.hpp>
+
+#include "sparseye/decompose.hpp"
+#include "sparseye/recognition/gallery.hpp"
+
+/// The one JSON spelling of options and results, shared by the command, the bindings and the gallery file.
+///
+/// Keys are the C++ field names. An enum is its name in kebab case ("gradient-projection", "iteration-limit").
+/// A Size is {width, height}; a Channel is {name, width, height, low, high, values}. A missing `label` or `sci` is
+/// null; any other missing or empty part of a result is left out.
+namespace sparseye {
+
+using Json = nlohmann::ordered_json;
+
+// Readers take an object whose keys are all optional. An unknown key, or a value of the wrong type, is an Error.
+
+/// {preset: "paper" | "pixels", ...that preset's fields}
+Preset presetFromJson(const Json& json);
+DecomposeOptions decomposeOptionsFromJson(const Json& json);
+CoderOptions coderOptionsFromJson(const Json& json);
+/// {method, top, details, ...the other fields of CoderOptions}, where `method` names the solver.
+IdentifyOptions identifyOptionsFromJson(const Json& json);
+
+Json toJson(const Preset& preset);
+Json toJson(const DecomposeOptions& options);
+Json toJson(const Summary& summary);
+Json toJson(const Enrolment& enrolment);
+Json toJson(const Identification& identification);
+/// {id, label, photo}
+Json toJson(const Record& record);
+
+}  // namespace sparseye

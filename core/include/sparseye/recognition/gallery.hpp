@@ -1,0 +1,72 @@
+#pragma once
+
+#include "sparseye/image/codec.hpp"
+#include "sparseye/recognition/identification.hpp"
+#include "sparseye/recognition/preset.hpp"
+
+namespace sparseye {
+
+/// The vectors that a preset makes of one image, end to end.
+using Features = Eigen::VectorXf;
+
+/// An image made ready for enrolment.
+struct Sample {
+  Bytes crop;         ///< A JPEG or PNG file of bounded size, without metadata.
+  Features features;  ///< Made from the crop, so that they can be made again.
+};
+
+struct Record {
+  RecordId id = 0;  ///< Stable, and never used again after a removal.
+  std::string label;
+  std::uint32_t photo = 0;  ///< Shared by the eyes of one photo.
+  Sample sample;
+};
+
+struct Enrolment {
+  RecordId record = 0;
+  bool added = true;                 ///< False when this person already had this image; `record` is then the old one.
+  std::vector<std::string> notices;  ///< What the user should know, as sentences.
+};
+
+/// Labelled images to recognise people by. Const methods are safe to call from many threads at once.
+/// A method that throws leaves the gallery as it was.
+class Gallery {
+ public:
+  static constexpr std::size_t kMaxLabelBytes = 256;
+
+  explicit Gallery(const Preset& preset = {});
+
+  static Gallery load(ByteView file);
+  [[nodiscard]] Bytes save() const;
+
+  /// The same images under another preset.
+  [[nodiscard]] Gallery withPreset(const Preset& preset) const;
+
+  [[nodiscard]] const Preset& preset() const { return preset_; }
+  [[nodiscard]] const std::vector<Record>& records() const { return records_; }
+
+  /// The slow half of enrolment, apart so that callers can spread it over threads.
+  [[nodiscard]] Sample prepare(const Image& image) const;
+  /// A label is UTF-8 text without control characters. Spaces around it are dropped.
+  Enrolment enroll(std::string_view label, Sample sample);
+  Enrolment enroll(std::string_view label, const Image& image) { return enroll(label, prepare(image)); }
+
+  /// Returns how many records the person had.
+  std::size_t remove(std::string_view label);
+  void removeRecord(RecordId id);
+  /// The new label must not be in use.
+  void rename(std::string_view label, std::string_view newLabel);
+
+  [[nodiscard]] Identification identify(const Image& image, const IdentifyOptions& options = {}) const;
+
+ private:
+  struct Fitted;
+  void forgetFit();
+
+  Preset preset_;
+  std::vector<Record> records_;
+  RecordId nextId_ = 1;
+  std::shared_ptr<Fitted> fitted_;
+};
+
+}  // namespace sparseye

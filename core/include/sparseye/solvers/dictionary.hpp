@@ -1,0 +1,58 @@
+#pragma once
+
+#include <Eigen/Core>
+#include <Eigen/SparseCore>
+#include <memory>
+
+#include "sparseye/iteration.hpp"
+
+namespace sparseye {
+
+using Index = Eigen::Index;
+using Vector = Eigen::VectorXd;
+using Matrix = Eigen::MatrixXd;
+using SparseMatrix = Eigen::SparseMatrix<double>;
+
+/// A signal y as solvers see it: through inner products alone.
+struct Signal {
+  Vector correlations;  ///< Aᵀy
+  double energy = 0;    ///< ‖y‖²
+};
+
+struct Code {
+  Vector coefficients;
+  Summary summary;
+};
+
+using CodeCallback = IterationCallback<Vector>;
+
+/// One row of AᵀA. It borrows from the dictionary's cache, or owns its values once that is full.
+using GramRow = std::shared_ptr<const Vector>;
+
+/// The atoms that signals are coded over: the columns of A. Gram rows are computed on demand and cached up to a cap.
+/// Copies share their atoms and cache, and any number of threads may use one.
+class Dictionary {
+ public:
+  static constexpr std::size_t kDefaultCacheBytes = std::size_t{256} << 20;
+
+  explicit Dictionary(Matrix atoms, std::size_t cacheBytes = kDefaultCacheBytes);
+  explicit Dictionary(const SparseMatrix& atoms, std::size_t cacheBytes = kDefaultCacheBytes);
+
+  [[nodiscard]] Index size() const;       ///< The number of atoms.
+  [[nodiscard]] Index dimension() const;  ///< The length of an atom.
+  [[nodiscard]] const Vector& squaredNorms() const;
+
+  [[nodiscard]] Signal correlate(const Vector& signal) const;
+  [[nodiscard]] Vector reconstruct(const Vector& coefficients) const;  ///< Ax
+  [[nodiscard]] GramRow gramRow(Index atom) const;
+  [[nodiscard]] Vector gramTimes(const Vector& coefficients) const;  ///< AᵀAx
+
+  /// An upper estimate of the largest eigenvalue of AᵀA.
+  [[nodiscard]] double squaredSpectralNorm() const;
+
+ private:
+  struct State;
+  std::shared_ptr<State> state_;
+};
+
+}  // namespace sparseye

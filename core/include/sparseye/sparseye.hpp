@@ -1,0 +1,10 @@
+#pragma once
+
+// IWYU pragma: begin_exports
+#include "sparseye/decompose.hpp"
+#include "sparseye/error.hpp"
+#include "sparseye/recognition/gallery.hpp"
+#include "sparseye/solvers/ren.hpp"
+#include "sparseye/solvers/tssr.hpp"
+#include "sparseye/vector_unit.hpp"
+// IWYU pragma: end_exports
