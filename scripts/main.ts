@@ -1,0 +1,36 @@
+import { existsSync } from 'node:fs';
+import path from 'node:path';
+import { buildSite } from './build.ts';
+import { build } from './cmake.ts';
+import { format, lint } from './lint.ts';
+import { select } from './select.ts';
+import { root, runScript, TaskError } from './setup/shell.ts';
+import { test } from './test.ts';
+
+const tasks: Record<string, (args: string[]) => Promise<unknown>> = {
+  async start() {
+    await buildSite();
+    await runScript('serve');
+  },
+  async build() {
+    await build('native', ['sparseye']);
+    await buildSite();
+  },
+  'build:native': (targets) => build('native', targets.length > 0 ? targets : ['sparseye']),
+  'build:wasm': (targets) => build('wasm', targets),
+  test,
+  lint,
+  format,
+};
+
+const nearbyData = path.resolve(root, '../shared/data');
+if (existsSync(nearbyData)) process.env.SPARSEYE_DATA ??= nearbyData;
+
+const [name = '', ...args] = process.argv.slice(2);
+try {
+  for (const task of select(tasks, [name])) await task(args);
+} catch (error) {
+  if (!(error instanceof TaskError)) throw error;
+  console.error(error.message);
+  process.exitCode = 1;
+}

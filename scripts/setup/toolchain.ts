@@ -1,0 +1,46 @@
+import path from 'node:path';
+import { conda, condaEnvironment, condaProgram } from './conda.ts';
+import { debianPrefix, hasApt } from './debian.ts';
+import { type Environment, pathWith } from './shell.ts';
+
+export interface Toolchain {
+  /** The command that configures a build, less its folders. */
+  configure: [string, ...string[]];
+  env: Environment;
+}
+
+/** CMake's arguments and the folders for PATH that every target shares. */
+async function buildTools(): Promise<{ args: string[]; bins: string[] }> {
+  // An emsdk user needs no conda: CMake is then their own, and it downloads the libraries.
+  const pinned = conda || !process.env.EMSDK ? [await condaEnvironment('build')] : [];
+  const debian = hasApt ? [await debianPrefix(['libstb-dev', 'libcsv-dev'])] : [];
+  const prefixes = [...pinned, ...debian].join(';');
+  return {
+    args: [
+      ...(pinned.length ? ['-GNinja'] : []),
+      `-DCMAKE_PREFIX_PATH=${prefixes}`,
+      `-DCMAKE_FIND_ROOT_PATH=${prefixes}`,
+    ],
+    bins: pinned.map((prefix) => path.join(prefix, 'bin')),
+  };
+}
+
+export async function nativeToolchain(): Promise<Toolchain> {
+  const { args, bins } = await buildTools();
+  const compilers = [
+    `-DCMAKE_C_COMPILER=${await condaProgram('compiler', 'cc')}`,
+    `-DCMAKE_CXX_COMPILER=${await condaProgram('compiler', 'c++')}`,
+  ];
+  return { configure: ['cmake', ...args, ...compilers], env: { PATH: pathWith(...bins) } };
+}
+
+export async function wasmToolchain(): Promise<Toolchain> {
+  const { args, bins } = await buildTools();
+  if (process.env.EMSDK) return { configure: ['emcmake', 'cmake', ...args], env: { PATH: pathWith(...bins) } };
+
+  const emcmake = await condaProgram('emscripten', 'emcmake');
+  return {
+    configure: [emcmake, 'cmake', ...args],
+    env: { PATH: pathWith(...bins, path.dirname(emcmake)), EM_BINARYEN_ROOT: await condaEnvironment('binaryen') },
+  };
+}

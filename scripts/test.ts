@@ -1,0 +1,39 @@
+import { readdirSync } from 'node:fs';
+import { build, buildFolder, jobs } from './cmake.ts';
+import { buildPackage, buildSite } from './build.ts';
+import { select } from './select.ts';
+import { chromiumPath } from './setup/browser.ts';
+import { condaProgram } from './setup/conda.ts';
+import { run, runScript } from './setup/shell.ts';
+
+const suites = {
+  async core() {
+    const env = await build('native');
+    const report = ['--output-on-failure', '--no-tests=error'];
+    await run('ctest', ['--test-dir', buildFolder('native'), '--parallel', jobs, ...report], env);
+  },
+  async command() {
+    await build('native', ['sparseye']);
+    const files = readdirSync('cli/tests').filter((file) => file.endsWith('.test.ts'));
+    await run('tsx', ['--test', '--test-reporter=spec', ...files.map((file) => `cli/tests/${file}`)]);
+  },
+  async 'cross-checks'() {
+    await build('native', ['sparseye']);
+    await run(await condaProgram('python', 'python'), ['-m', 'pytest']);
+  },
+  async node() {
+    await build('native', ['sparseye']);
+    await buildPackage();
+    await runScript('test:node');
+  },
+  async browser() {
+    await build('native', ['sparseye']);
+    await buildSite();
+    await runScript('test:browser', { CHROMIUM_PATH: await chromiumPath() });
+  },
+};
+
+/** Runs the named suites, or all. */
+export async function test(names: string[]): Promise<void> {
+  for (const suite of select(suites, names)) await suite();
+}
