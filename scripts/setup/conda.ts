@@ -19,7 +19,7 @@ export async function condaEnvironment(name: string): Promise<string> {
       );
     }
     const source = ['--override-channels', '--channel', 'conda-forge'];
-    await run(conda, ['create', '--yes', '--quiet', '--prefix', prefix, ...source, ...packages]);
+    await run(conda, ['create', '--yes', '--prefix', prefix, ...source, ...packages]);
   });
 }
 
