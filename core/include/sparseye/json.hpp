@@ -9,7 +9,7 @@
 ///
 /// Keys are the C++ field names. An enum is its name in kebab case ("gradient-projection", "iteration-limit").
 /// A Size is {width, height}; a Channel is {name, width, height, low, high, values}. A missing `label` or `sci` is
-/// null; any other missing or empty part of a result is left out.
+/// null. What only `details` or an unknown answer gives is otherwise left out.
 namespace sparseye {
 
 using Json = nlohmann::ordered_json;

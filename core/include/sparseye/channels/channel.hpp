@@ -15,8 +15,14 @@ struct Channel {
   float high = 1;  ///< The value to draw as white.
 };
 
+/// A channel drawn from its least value to its greatest.
+Channel stretchedChannel(std::string name, Plane plane);
+
 /// The channels of a space, in order: gray; cartoon, texture; red, green, blue; chroma-red, chroma-green, chroma-blue,
 /// brightness; hue, saturation, value. `All` is the twelve after gray.
 std::vector<std::string> channelNames(Space space);
+
+/// All thirteen channels, in that order, at the size of `rgb`.
+std::vector<Channel> allChannels(const RgbPlanes& rgb, Plane cartoon, Plane texture);
 
 }  // namespace sparseye

@@ -7,6 +7,8 @@ namespace sparseye {
 using Bytes = std::vector<std::uint8_t>;
 using ByteView = std::span<const std::uint8_t>;
 
+constexpr std::size_t kMaxImageFileBytes = std::size_t{512} << 20U;
+
 /// Decodes JPEG, PNG, BMP, GIF or binary PGM/PPM, and turns it upright by its EXIF orientation.
 Image decodeImage(ByteView file);
 

@@ -62,6 +62,7 @@ class Gallery {
  private:
   struct Fitted;
   void forgetFit();
+  void describeAgain(Record& record) const;
 
   Preset preset_;
   std::vector<Record> records_;

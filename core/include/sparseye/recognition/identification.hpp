@@ -55,6 +55,12 @@ struct Milliseconds {
   double coding = 0;    ///< The solver, or TSSR's stage one.
   double stageTwo = 0;  ///< TSSR's stage two.
   double total = 0;
+
+  void add(const CoderResult& code) {
+    setUp += code.setUpMilliseconds;
+    coding += code.codingMilliseconds;
+    stageTwo += code.stageTwoMilliseconds;
+  }
 };
 
 struct Identification {

@@ -8,6 +8,8 @@ namespace sparseye {
 
 /// The REN paper: each channel of a colour space is shrunk and coded, and votes with its SCI.
 struct PaperPreset {
+  static constexpr std::string_view kName = "paper";
+
   Space space = Space::All;
   Size size{10, 9};
   TvOptions tv;
@@ -19,6 +21,8 @@ struct PaperPreset {
 
 /// The TSSR paper: one grey vector of the whole image, of any subject.
 struct PixelsPreset {
+  static constexpr std::string_view kName = "pixels";
+
   Size size{32, 32};
   int components = 0;   ///< Project on this many principal components of the gallery; 0 keeps the pixels.
   double minSci = 0.1;  ///< A probe at or below this SCI is unknown.

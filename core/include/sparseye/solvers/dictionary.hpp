@@ -3,6 +3,7 @@
 #include <Eigen/Core>
 #include <Eigen/SparseCore>
 #include <memory>
+#include <vector>
 
 #include "sparseye/iteration.hpp"
 
@@ -26,6 +27,9 @@ struct Code {
 
 using CodeCallback = IterationCallback<Vector>;
 
+/// The indices of the non-zero coefficients.
+std::vector<Index> supportOf(const Vector& coefficients);
+
 /// One row of AᵀA. It borrows from the dictionary's cache, or owns its values once that is full.
 using GramRow = std::shared_ptr<const Vector>;
 
@@ -33,9 +37,9 @@ using GramRow = std::shared_ptr<const Vector>;
 /// Copies share their atoms and cache, and any number of threads may use one.
 class Dictionary {
  public:
-  static constexpr std::size_t kDefaultCacheBytes = std::size_t{256} << 20;
+  static constexpr std::size_t kDefaultCacheBytes = std::size_t{256} << 20U;
 
-  explicit Dictionary(Matrix atoms, std::size_t cacheBytes = kDefaultCacheBytes);
+  explicit Dictionary(const Matrix& atoms, std::size_t cacheBytes = kDefaultCacheBytes);
   explicit Dictionary(const SparseMatrix& atoms, std::size_t cacheBytes = kDefaultCacheBytes);
 
   [[nodiscard]] Index size() const;       ///< The number of atoms.

@@ -1,0 +1,12 @@
+#pragma once
+
+#include <cstdint>  // Defines __GLIBC__ where it applies.
+
+// Marks a hot loop. Where the loader can choose between versions of a function, the compiler builds one for each
+// vector width, so that one binary runs on any x86-64 and is fast on a new one.
+#if defined(__x86_64__) && defined(__GLIBC__)
+#define SPARSEYE_DISPATCH
+#define SPARSEYE_KERNEL __attribute__((target_clones("avx512f", "avx2", "default")))
+#else
+#define SPARSEYE_KERNEL
+#endif

@@ -1,0 +1,134 @@
+// The layout is described in docs/gallery-format.md.
+#include <algorithm>
+#include <bit>
+#include <cstring>
+
+#include "recognition/label.hpp"
+#include "recognition/pipeline.hpp"
+#include "sparseye/error.hpp"
+#include "sparseye/json.hpp"
+
+#define XXH_INLINE_ALL
+#include <xxhash.h>
+
+namespace sparseye {
+namespace {
+
+static_assert(std::endian::native == std::endian::little, "numbers are copied to and from the file as they are");
+
+constexpr std::string_view kMagic = "SPARSEYE";
+constexpr std::uint32_t kFormatVersion = 1;
+using Checksum = std::uint64_t;
+
+Checksum checksumOf(ByteView bytes) { return XXH3_64bits(bytes.data(), bytes.size()); }
+
+Error damaged(const std::string& why) { return {ErrorCode::BadGallery, "the gallery file is damaged: " + why}; }
+
+template <class T>
+void append(Bytes& file, const T* values, std::size_t count = 1) {
+  const auto* bytes = reinterpret_cast<const std::uint8_t*>(values);
+  file.insert(file.end(), bytes, bytes + count * sizeof(T));
+}
+
+ByteView take(ByteView& rest, std::uint64_t count) {
+  if (count > rest.size()) throw damaged("it is cut short");
+  const ByteView taken = rest.first(static_cast<std::size_t>(count));
+  rest = rest.subspan(taken.size());
+  return taken;
+}
+
+template <class T>
+T takeNumber(ByteView& rest) {
+  T value{};
+  std::memcpy(&value, take(rest, sizeof(T)).data(), sizeof(T));
+  return value;
+}
+
+// Returns what lies between the version and the checksum.
+ByteView verifiedContents(ByteView file) {
+  if (file.size() < kMagic.size() || !std::ranges::equal(file.first(kMagic.size()), kMagic)) {
+    throw Error(ErrorCode::BadGallery,
+                file.empty() ? "the gallery file is empty" : "the file is not a Sparseye gallery");
+  }
+  ByteView rest = file.subspan(kMagic.size());
+  if (const auto version = takeNumber<std::uint32_t>(rest); version > kFormatVersion) {
+    throw Error(ErrorCode::BadGallery,
+                "the gallery has format version " + std::to_string(version) + "; update Sparseye to open it");
+  }
+  const ByteView contents = take(rest, rest.size() - std::min(rest.size(), sizeof(Checksum)));
+  if (const auto stored = takeNumber<Checksum>(rest);
+      stored != checksumOf(file.first(file.size() - sizeof(Checksum)))) {
+    throw damaged("it was cut short or altered");
+  }
+  return contents;
+}
+
+}  // namespace
+
+Bytes Gallery::save() const {
+  Json entries = Json::array();
+  std::size_t payloadBytes = 0;
+  for (const Record& record : records_) {
+    const auto& [crop, features] = record.sample;
+    entries.push_back({{"id", record.id},
+                       {"label", record.label},
+                       {"photo", record.photo},
+                       {"cropBytes", crop.size()},
+                       {"features", features.size()}});
+    payloadBytes += crop.size() + features.size() * sizeof(float);
+  }
+  const std::string header = Json{
+      {"options", toJson(preset_)},
+      {"pipeline", kPipelineVersion},
+      {"nextId", nextId_},
+      {"records", entries}}.dump();
+  const auto headerBytes = static_cast<std::uint32_t>(header.size());
+
+  Bytes file(kMagic.begin(), kMagic.end());
+  file.reserve(file.size() + sizeof kFormatVersion + sizeof headerBytes + headerBytes + payloadBytes +
+               sizeof(Checksum));
+  append(file, &kFormatVersion);
+  append(file, &headerBytes);
+  append(file, header.data(), header.size());
+  for (const Record& record : records_) {
+    append(file, record.sample.crop.data(), record.sample.crop.size());
+    append(file, record.sample.features.data(), record.sample.features.size());
+  }
+  const Checksum checksum = checksumOf(file);
+  append(file, &checksum);
+  return file;
+}
+
+Gallery Gallery::load(ByteView file) {
+  ByteView rest = verifiedContents(file);
+  try {
+    const ByteView text = take(rest, takeNumber<std::uint32_t>(rest));
+    const Json header = Json::parse(std::string_view(reinterpret_cast<const char*>(text.data()), text.size()));
+    Gallery gallery(presetFromJson(header.at("options")));
+    gallery.nextId_ = header.at("nextId");
+    const bool cacheIsCurrent = header.at("pipeline") == kPipelineVersion;
+    const Index count = std::visit([](const auto& options) { return featureCount(options); }, gallery.preset_);
+
+    for (const Json& entry : header.at("records")) {
+      Record record{entry.at("id"), cleanLabel(entry.at("label").get<std::string>()), entry.at("photo"), {}};
+      const ByteView crop = take(rest, entry.at("cropBytes"));
+      const ByteView cache = take(rest, std::uint64_t{entry.at("features").get<std::uint32_t>()} * sizeof(float));
+      record.sample.crop.assign(crop.begin(), crop.end());
+      if (cacheIsCurrent && cache.size() == count * sizeof(float)) {
+        record.sample.features.resize(count);
+        std::memcpy(record.sample.features.data(), cache.data(), cache.size());
+      } else {
+        gallery.describeAgain(record);
+      }
+      gallery.records_.push_back(std::move(record));
+    }
+    return gallery;
+  } catch (const Json::exception& error) {
+    throw damaged(error.what());
+  } catch (const Error& error) {
+    if (error.code() == ErrorCode::BadGallery) throw;
+    throw damaged(error.what());
+  }
+}
+
+}  // namespace sparseye

@@ -1,0 +1,32 @@
+#include "recognition/label.hpp"
+
+#include <algorithm>
+#include <nlohmann/json.hpp>
+
+#include "sparseye/error.hpp"
+#include "sparseye/recognition/gallery.hpp"
+
+namespace sparseye {
+
+std::string cleanLabel(std::string_view label) {
+  constexpr std::string_view kSpace = " \t\r\n";
+  label.remove_prefix(std::min(label.find_first_not_of(kSpace), label.size()));
+  label = label.substr(0, label.find_last_not_of(kSpace) + 1);
+
+  if (label.empty()) throw Error(ErrorCode::InvalidArgument, "the label is empty");
+  if (label.size() > Gallery::kMaxLabelBytes) {
+    throw Error(ErrorCode::TooLarge, "the label has " + std::to_string(label.size()) + " bytes, but the limit is " +
+                                         std::to_string(Gallery::kMaxLabelBytes));
+  }
+  if (std::ranges::any_of(label, [](unsigned char byte) { return byte < 0x20 || byte == 0x7f; })) {
+    throw Error(ErrorCode::InvalidArgument, "the label holds a line break or another control character");
+  }
+  try {
+    static_cast<void>(nlohmann::ordered_json(label).dump());
+  } catch (const nlohmann::json::type_error&) {
+    throw Error(ErrorCode::InvalidArgument, "the label is not UTF-8 text");
+  }
+  return std::string(label);
+}
+
+}  // namespace sparseye

@@ -1,0 +1,61 @@
+#include <algorithm>
+
+#include "recognition/voting.hpp"
+#include "sparseye/channels/colour.hpp"
+#include "sparseye/image/resample.hpp"
+
+namespace sparseye {
+namespace {
+
+constexpr Size kTvSize{100, 80};
+
+VotingScheme schemeOf(const PaperPreset& preset) {
+  // Uncentred pictures are nearly parallel, which leaves far less for the penalty to act on.
+  const double l1 = preset.centre ? 0.05 : 0.002;
+  return {.channels = channelNames(preset.space),
+          .size = preset.size,
+          .centre = preset.centre,
+          .minSci = preset.minSci,
+          .defaults = {.l1 = l1, .l2 = l1 / 10}};
+}
+
+}  // namespace
+
+void validate(const PaperPreset& preset) {
+  validate(schemeOf(preset));
+  validate(preset.tv);
+}
+
+Index featureCount(const PaperPreset& preset) {
+  return static_cast<Index>(channelNames(preset.space).size() * preset.size.area());
+}
+
+// Texture does not survive shrinking, so it is split off first. Colour is converted after, because hues do not average.
+Features describe(const PaperPreset& preset, const Image& image) {
+  const Size size = preset.size;
+  const RgbPlanes small = resample(image, size);
+  checkNotFlat(small);
+
+  const std::vector<std::string> names = channelNames(preset.space);
+  Plane cartoon = Plane::Zero(size.height, size.width);
+  Plane texture = cartoon;
+  if (std::ranges::count(names, "texture") > 0) {
+    const Size working{std::max(size.width, kTvSize.width), std::max(size.height, kTvSize.height)};
+    const CartoonTexture split = splitCartoonTexture(toGray(resample(image, working)), preset.tv);
+    cartoon = resample(split.cartoon, size);
+    texture = resample(split.texture, size);
+  }
+
+  Features features(featureCount(preset));
+  float* out = features.data();
+  for (const Channel& channel : allChannels(small, cartoon, texture)) {
+    if (std::ranges::count(names, channel.name) > 0) out = std::copy_n(channel.plane.data(), size.area(), out);
+  }
+  return features;
+}
+
+std::unique_ptr<Matcher> fit(const PaperPreset& preset, std::span<const Record> records) {
+  return fitVoting(schemeOf(preset), records);
+}
+
+}  // namespace sparseye

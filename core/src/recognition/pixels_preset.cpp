@@ -1,0 +1,32 @@
+#include "recognition/voting.hpp"
+#include "sparseye/channels/colour.hpp"
+#include "sparseye/image/resample.hpp"
+
+namespace sparseye {
+namespace {
+
+VotingScheme schemeOf(const PixelsPreset& preset) {
+  return {.channels = {"gray"},
+          .size = preset.size,
+          .components = preset.components,
+          .minSci = preset.minSci,
+          .defaults = {.l1 = 0.002, .l2 = 0.0002}};
+}
+
+}  // namespace
+
+void validate(const PixelsPreset& preset) { validate(schemeOf(preset)); }
+
+Index featureCount(const PixelsPreset& preset) { return static_cast<Index>(preset.size.area()); }
+
+Features describe(const PixelsPreset& preset, const Image& image) {
+  const RgbPlanes small = resample(image, preset.size);
+  checkNotFlat(small);
+  return toGray(small).reshaped<Eigen::RowMajor>();
+}
+
+std::unique_ptr<Matcher> fit(const PixelsPreset& preset, std::span<const Record> records) {
+  return fitVoting(schemeOf(preset), records);
+}
+
+}  // namespace sparseye

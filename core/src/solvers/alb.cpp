@@ -1,0 +1,54 @@
+#include "sparseye/solvers/alb.hpp"
+
+#include "solvers/least_squares.hpp"
+#include "sparseye/error.hpp"
+
+namespace sparseye {
+
+// Nesterov's method on the dual. The dual variable enters only as v = Aᵀ(multiplier), so Gram products are enough.
+Code solveAlb(const Dictionary& dictionary, const Signal& signal, const AlbOptions& options,
+              const CodeCallback& callback) {
+  checkProblem(dictionary, signal, options.tolerance, options.maxIterations);
+  checkOption(options.alpha > 0, "alpha", options.alpha, "above 0");
+
+  Code code{Vector::Zero(dictionary.size()), {{0, 0, relativeResidual(signal, signal.energy)}}};
+  auto& [x, summary] = code;
+  const double strongest = signal.correlations.lpNorm<Eigen::Infinity>();
+  if (strongest == 0) {
+    if (summary.gap > options.tolerance) summary.stop = StopReason::Stalled;
+    return code;
+  }
+
+  const double step = 1 / (options.alpha * dictionary.squaredSpectralNorm());
+  // Until some |v| reaches 1, x stays zero and v moves along Aᵀy, so the iteration starts there.
+  Vector v = signal.correlations / strongest;
+  Vector ahead = v;
+  Vector gradient = signal.correlations;
+  Vector move(v.size());
+  double sinceRestart = 0;
+  while (summary.gap > options.tolerance) {
+    if (summary.iterations == options.maxIterations) {
+      summary.stop = StopReason::IterationLimit;
+      break;
+    }
+    move = ahead + step * gradient - v;
+    // Dropping the momentum once it points uphill ends the oscillation that slows the plain method.
+    if (gradient.dot(move) < 0) sinceRestart = 0;
+    v += move;
+    ahead = v + sinceRestart / (sinceRestart + 3) * move;
+    ++sinceRestart;
+
+    x = options.alpha * (ahead - ahead.cwiseMin(1).cwiseMax(-1));
+    gradient = signal.correlations - dictionary.gramTimes(x);
+    ++summary.iterations;
+    summary.objective = x.lpNorm<1>() + x.squaredNorm() / (2 * options.alpha);
+    summary.gap = relativeResidual(signal, squaredResidual(signal, x, gradient));
+    if (callback && !callback(summary, x)) {
+      summary.stop = StopReason::Cancelled;
+      break;
+    }
+  }
+  return code;
+}
+
+}  // namespace sparseye

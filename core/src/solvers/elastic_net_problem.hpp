@@ -1,0 +1,27 @@
+#pragma once
+
+#include "sparseye/solvers/elastic_net.hpp"
+
+namespace sparseye {
+
+/// What the elastic net's algorithms share. Their `gradient` is always Aᵀ(y − Ax).
+struct ElasticNetProblem {
+  const Dictionary& dictionary;
+  const Signal& signal;
+  const Penalty& penalty;
+  const CodeCallback& callback;
+  double tolerance;  ///< Absolute.
+  int maxIterations;
+
+  /// How hard the data pull on a zero coefficient, in a direction that it may take.
+  [[nodiscard]] double pull(double gradient) const { return penalty.nonNegative ? gradient : std::abs(gradient); }
+
+  /// The worst breach of the optimality conditions.
+  [[nodiscard]] double violation(const Vector& x, const Vector& gradient) const;
+  [[nodiscard]] Progress progress(int iterations, const Vector& x, const Vector& gradient) const;
+};
+
+Code solveByActiveSet(const ElasticNetProblem& problem, const Vector& start);
+Code solveByGradientProjection(const ElasticNetProblem& problem, const Vector& start);
+
+}  // namespace sparseye
