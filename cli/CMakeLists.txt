@@ -1,0 +1,15 @@
+file(GLOB sources CONFIGURE_DEPENDS *.cpp commands/*.cpp io/*.cpp)
+add_executable(sparseye ${sources})
+set_target_properties(sparseye PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+
+target_include_directories(sparseye PRIVATE .)
+target_compile_definitions(sparseye PRIVATE SPARSEYE_VERSION="${PROJECT_VERSION}")
+target_link_libraries(sparseye PRIVATE sparseye::sparseye CLI11::CLI11 sparseye_csv Threads::Threads)
+
+# The command must keep working when the toolchain that built it is gone.
+if(LINUX)
+  target_link_options(sparseye PRIVATE -static-libstdc++ -static-libgcc)
+endif()
+
+# Parsing arguments takes no time, but optimising the parser does.
+set_source_files_properties(command_line.cpp PROPERTIES COMPILE_OPTIONS -O1)

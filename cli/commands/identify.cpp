@@ -1,0 +1,79 @@
+#include <iomanip>
+#include <ostream>
+
+#include "commands/commands.hpp"
+#include "console.hpp"
+#include "io/gallery_file.hpp"
+#include "io/sources.hpp"
+#include "parallel.hpp"
+#include "preset_choice.hpp"
+
+namespace sparseye::cli {
+namespace {
+
+void printVotes(const Identification& result) {
+  for (const ChannelVote& vote : result.channels) {
+    out() << "    " << std::left << std::setw(14) << vote.channel << std::right;
+    if (vote.sci) out() << "SCI " << *vote.sci << "  ";
+    out() << vote.label.value_or("no vote") << (vote.retained ? "\n" : " (not counted)\n");
+  }
+}
+
+void printText(const Path& path, const Identification& result, bool details) {
+  out() << std::fixed << std::setprecision(3) << path.string() << ": "
+        << result.label.value_or("unknown. " + result.reason) << '\n';
+  for (const Candidate& candidate : result.candidates) {
+    out() << "    score " << candidate.score << "  residual " << candidate.residual << "  " << candidate.label << '\n';
+  }
+  if (details) printVotes(result);
+  if (result.milliseconds) out() << "    took " << result.milliseconds->total << " ms\n";
+  out().flush();
+}
+
+void printObject(const Path& path, const Json& fields) {
+  Json object{{"path", path.string()}};
+  object.update(fields);
+  printJson(object);
+}
+
+/// Whether every other image would fail in the same way.
+bool isFatal(const std::runtime_error& error) {
+  const auto* known = dynamic_cast<const Error*>(&error);
+  return known != nullptr && (known->code() == ErrorCode::EmptyGallery || known->code() == ErrorCode::InvalidArgument);
+}
+
+}  // namespace
+
+bool run(const IdentifyArguments& arguments) {
+  const IdentifyOptions options = identifyOptionsFromJson(arguments.options);
+  validate(options.coder);
+  Gallery gallery = readGallery(arguments.gallery);
+  const std::vector<ImageFile> probes = findImages(arguments.sources);
+  if (const Preset preset = changePreset(gallery.preset(), arguments.preset); preset != gallery.preset()) {
+    gallery = gallery.withPreset(preset);
+  }
+
+  bool allRead = true;
+  ProgressLine progress("Identified", probes.size());
+  const auto identify = [&](std::size_t index) { return gallery.identify(readImage(probes[index].path), options); };
+  forEachInOrder(probes.size(), arguments.threads, identify,
+                 [&](std::size_t index, std::future<Identification> result) {
+                   const Path& path = probes[index].path;
+                   try {
+                     if (arguments.json) {
+                       printObject(path, toJson(result.get()));
+                     } else {
+                       printText(path, result.get(), options.details);
+                     }
+                   } catch (const std::runtime_error& error) {
+                     if (isFatal(error)) throw;
+                     if (arguments.json) printObject(path, {{"error", error.what()}});
+                     printProblem(path.string() + ": " + error.what());
+                     allRead = false;
+                   }
+                   progress.advance();
+                 });
+  return allRead;
+}
+
+}  // namespace sparseye::cli

@@ -1,0 +1,74 @@
+#include <algorithm>
+
+#include "io/csv.hpp"
+#include "io/sources.hpp"
+
+namespace sparseye::cli {
+namespace {
+
+constexpr std::uintmax_t kMaxListMegabytes = 256;
+constexpr std::string_view kByteOrderMark = "\xEF\xBB\xBF";
+
+[[noreturn]] void refuse(int line, const std::string& problem) {
+  throw Error(ErrorCode::InvalidArgument, "line " + std::to_string(line) + " " + problem);
+}
+
+std::optional<std::size_t> findColumn(const CsvRow& header, const std::string& name) {
+  std::optional<std::size_t> found;
+  for (std::size_t column = 0; column < header.cells.size(); ++column) {
+    if (lowerCase(header.cells[column]) != name) continue;
+    if (found) refuse(header.line, "has two columns named " + name);
+    found = column;
+  }
+  return found;
+}
+
+std::string cell(const CsvRow& row, std::optional<std::size_t> column) {
+  return column && *column < row.cells.size() ? row.cells[*column] : "";
+}
+
+/// The rows from the header on. The delimiter is the one that sets a `path` heading apart; titles may come before it.
+std::vector<CsvRow> readTable(std::string_view text) {
+  if (text.find('\0') != std::string_view::npos) {
+    throw Error(ErrorCode::InvalidArgument, "this is not UTF-8 text; save the list as \"CSV UTF-8\"");
+  }
+  if (text.starts_with(kByteOrderMark)) text.remove_prefix(kByteOrderMark.size());
+  for (const char delimiter : {',', ';', '\t', '|'}) {
+    const Csv csv = parseCsv(text, delimiter);
+    const auto header =
+        std::ranges::find_if(csv.rows, [](const CsvRow& row) { return findColumn(row, "path").has_value(); });
+    if (header == csv.rows.end()) continue;
+    if (csv.badQuoteLine) refuse(*csv.badQuoteLine, "has a stray or unclosed quotation mark");
+    return {header, csv.rows.end()};
+  }
+  throw Error(ErrorCode::InvalidArgument, "the list needs a header row with a column named path, such as: path,label");
+}
+
+/// Lists made on Windows part folders with backslashes.
+Path locate(const Path& folder, std::string path) {
+  std::error_code reportedOnReading;
+  if (!std::filesystem::exists(folder / path, reportedOnReading)) std::ranges::replace(path, '\\', '/');
+  return folder / path;
+}
+
+}  // namespace
+
+std::vector<ImageFile> imagesInList(const Path& list) {
+  const std::vector<CsvRow> rows = readTable(asText(readFile(list, kMaxListMegabytes)));
+  const CsvRow& header = rows.front();
+  const auto pathColumn = findColumn(header, "path");
+  const auto labelColumn = findColumn(header, "label");
+
+  std::vector<ImageFile> images;
+  for (const CsvRow& row : rows) {
+    if (row.cells == header.cells) continue;  // Lists joined end to end repeat it.
+    if (row.cells.size() > header.cells.size()) {
+      refuse(row.line, "has more cells than the header; name every column, and quote a cell that holds the delimiter");
+    }
+    if (cell(row, pathColumn).empty()) refuse(row.line, "has no path");
+    images.push_back({locate(list.parent_path(), cell(row, pathColumn)), cell(row, labelColumn)});
+  }
+  return images;
+}
+
+}  // namespace sparseye::cli

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "io/files.hpp"
+
+namespace sparseye::cli {
+
+struct ImageFile {
+  Path path;
+  std::string label;  ///< Empty when the source gives none.
+};
+
+/// The images of each source in turn. A source is an image, a folder, or a list (.csv, .tsv or .txt).
+std::vector<ImageFile> findImages(const std::vector<std::string>& sources);
+
+/// Every image below the folder, sorted by path, and labelled by the subfolder that it is in.
+std::vector<ImageFile> imagesInFolder(const Path& folder);
+
+/// The rows of a table with a `path` column, relative to the list, and perhaps a `label` column.
+std::vector<ImageFile> imagesInList(const Path& list);
+
+/// ASCII only: for extensions and column names.
+std::string lowerCase(std::string text);
+
+}  // namespace sparseye::cli
