@@ -38,9 +38,8 @@ test('the paper preset on UBIPr, in six folds', { skip }, async (t) => {
       method.right += results.filter((result, i) => result.candidates[0].label === probes[i].label).length;
     }
   }
-  for (const { name, floor, right } of methods) {
-    const percent = (100 * right) / rows.length;
-    t.diagnostic(`${name}: rank-1 ${percent.toFixed(1)} % of ${rows.length}`);
-    assert.ok(percent >= floor, `${name}: ${percent} %`);
-  }
+  const percent = ({ right }) => (100 * right) / rows.length;
+  for (const method of methods)
+    t.diagnostic(`${method.name}: rank-1 ${percent(method).toFixed(1)} % of ${rows.length}`);
+  for (const method of methods) assert.ok(percent(method) >= method.floor, `${method.name} is below ${method.floor} %`);
 });
