@@ -1,0 +1,61 @@
+#pragma once
+
+#include <emscripten/val.h>
+
+#include <new>
+#include <span>
+#include <string>
+#include <type_traits>
+
+#include "sparseye/error.hpp"
+#include "sparseye/json.hpp"
+
+/// How values and errors cross between C++ and JavaScript. Everything is copied, so nothing outlives its memory.
+namespace sparseye::wasm {
+
+using emscripten::val;
+
+inline val toValue(const Json& json) { return val::global("JSON").call<val>("parse", json.dump()); }
+
+/// Options arrive as text, which JSON.stringify wrote.
+inline Json parseOptions(const std::string& text) {
+  Json json = Json::parse(text, nullptr, false);
+  if (json.is_discarded()) throw Error(ErrorCode::InvalidArgument, "the options are not valid JSON text");
+  return json;
+}
+
+template <class Number>
+val toTypedArray(const Number* data, std::size_t size) {
+  return val(emscripten::typed_memory_view(size, data)).call<val>("slice");
+}
+
+inline val toTypedArray(const Bytes& bytes) { return toTypedArray(bytes.data(), bytes.size()); }
+
+inline Bytes toBytes(const val& array) { return emscripten::convertJSArrayToNumberVector<std::uint8_t>(array); }
+
+/// Runs `work` and returns {value} or {code, message}. An exception that escaped to JavaScript would skip the
+/// restoring of the stack pointer, and enough of them would exhaust the stack.
+template <class Work>
+val attempt(const Work& work) {
+  val outcome = val::object();
+  const auto fail = [&](std::string_view code, const char* message) {
+    outcome.set("code", std::string(code));
+    outcome.set("message", std::string(message));
+  };
+  try {
+    if constexpr (std::is_void_v<decltype(work())>) {
+      work();
+    } else {
+      outcome.set("value", work());
+    }
+  } catch (const Error& error) {
+    fail(name(error.code()), error.what());
+  } catch (const std::bad_alloc&) {
+    fail("out-of-memory", "there is not enough memory for this; try a smaller image or gallery");
+  } catch (const std::exception& error) {
+    fail("internal", error.what());
+  }
+  return outcome;
+}
+
+}  // namespace sparseye::wasm

@@ -1,0 +1,92 @@
+// Owns one instance of the module and every Embind object in it. Only plain data goes in and out, so the same code
+// runs in a worker and in-process.
+import { SparseyeError } from './error.js';
+import { load } from './load.js';
+import { type Native, type NativeGallery, type Source, unwrap } from './native.js';
+import type { Identification, Matrix, Progress, Solution } from './types.js';
+
+type Operations = ReturnType<typeof operationsOn>;
+export type Operation = keyof Operations;
+export type Arguments<Name extends Operation> = Parameters<Operations[Name]>;
+export type Result<Name extends Operation> = ReturnType<Operations[Name]>;
+
+export interface Request {
+  wasmUrl: string;
+  name: Operation;
+  args: unknown[];
+}
+export type Report = (progress: Progress) => void;
+
+/** The small pictures in a result arrive as JSON arrays. */
+function withTypedArrays(identification: Identification): Identification {
+  for (const { details } of identification.channels) {
+    for (const channel of details ? [details.probe, details.reconstruction] : []) {
+      channel.values = Float32Array.from(channel.values);
+    }
+  }
+  return identification;
+}
+
+const galleries = new Map<number, NativeGallery>();
+let lastHandle = 0;
+
+function keep(gallery: NativeGallery) {
+  galleries.set(++lastHandle, gallery);
+  return { handle: lastHandle, preset: gallery.preset() };
+}
+
+function find(handle: number): NativeGallery {
+  const gallery = galleries.get(handle);
+  if (!gallery) throw new SparseyeError('disposed', 'this gallery has been disposed of');
+  return gallery;
+}
+
+function operationsOn(native: Native, report: Report) {
+  return {
+    describe: () => native.describe(),
+    preview: (image: Source, options: string) => unwrap(native.preview(image, options)),
+    decompose: (image: Source, options: string) => unwrap(native.decompose(image, options)),
+    solve(dictionary: Matrix, signals: Matrix, options: string): Solution {
+      const problem = unwrap(native.createProblem(dictionary, signals, options));
+      try {
+        const summaries = Array.from({ length: signals.columns }, (_, column) => {
+          const summary = unwrap(problem.solve(column));
+          report({ done: column + 1, total: signals.columns });
+          return summary;
+        });
+        return { codes: { rows: dictionary.columns, columns: signals.columns, data: problem.codes() }, summaries };
+      } finally {
+        problem.delete();
+      }
+    },
+
+    create: (preset: string) => keep(unwrap(native.createGallery(preset))),
+    load: (file: Uint8Array) => keep(unwrap(native.loadGallery(file))),
+    withPreset: (handle: number, preset: string) => keep(unwrap(find(handle).withPreset(preset))),
+    records: (handle: number) => find(handle).records(),
+    enroll: (handle: number, label: string, image: Source) => unwrap(find(handle).enroll(label, image)),
+    identify: (handle: number, image: Source, options: string) =>
+      withTypedArrays(unwrap(find(handle).identify(image, options))),
+    remove: (handle: number, label: string) => unwrap(find(handle).remove(label)),
+    removeRecord(handle: number, id: number) {
+      unwrap(find(handle).removeRecord(id));
+    },
+    rename(handle: number, label: string, newLabel: string) {
+      unwrap(find(handle).rename(label, newLabel));
+    },
+    save: (handle: number) => unwrap(find(handle).save()),
+    dispose(handle: number) {
+      galleries.get(handle)?.delete();
+      galleries.delete(handle);
+    },
+  };
+}
+
+let native: Native | undefined;
+
+/** Call one at a time. A module that failed to load is tried again on the next call. */
+export async function perform({ wasmUrl, name, args }: Request, report: Report): Promise<unknown> {
+  native ??= await load(wasmUrl);
+  const operation = operationsOn(native, report)[name] as (...args: unknown[]) => unknown;
+  return operation(...args);
+}

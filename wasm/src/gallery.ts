@@ -1,0 +1,123 @@
+import { type ErrorCode, SparseyeError } from './error.js';
+import { checkNoSettings, readBatch, readFile, readImage, readLabel, readRecordId, settingsOf } from './input.js';
+import { Lane } from './lane.js';
+import type * as Api from './types.js';
+
+export interface LabelledImage {
+  label: string;
+  image: Api.ImageInput;
+}
+
+/** These stop a batch, because they are no fault of one image. */
+const FATAL: readonly ErrorCode[] = ['aborted', 'disposed', 'load-failed', 'internal'];
+
+const lane = new Lane();
+
+function release(handle: number): void {
+  lane.run('dispose', [handle], 'finish').catch(() => undefined);
+}
+const forgotten = new FinalizationRegistry(release);
+
+/** Labelled images to recognise people by. A call that rejects leaves the gallery as it was. */
+export class Gallery {
+  /** The preset, with every setting filled in. */
+  readonly preset: Api.Preset;
+  readonly #handle: number;
+
+  private constructor({ handle, preset }: { handle: number; preset: Api.Preset }) {
+    this.#handle = handle;
+    this.preset = preset;
+    forgotten.register(this, handle, this);
+  }
+
+  static async create(options: Api.PresetOptions & Api.Abortable = {}): Promise<Gallery> {
+    return new Gallery(await lane.run('create', [settingsOf(options)], 'finish', options));
+  }
+
+  /** Opens what `save` or the `sparseye` command wrote. */
+  static async load(file: Api.FileInput, options: Api.Abortable = {}): Promise<Gallery> {
+    checkNoSettings(options);
+    return new Gallery(await lane.run('load', [readFile(file)], 'finish', options));
+  }
+
+  /** A new gallery of the same images under another preset. */
+  async withPreset(options: Api.PresetOptions & Api.Abortable): Promise<Gallery> {
+    return new Gallery(await lane.run('withPreset', [this.#handle, settingsOf(options)], 'finish', options));
+  }
+
+  async enroll(label: string, image: Api.ImageInput, options: Api.Abortable = {}): Promise<Api.Enrolment> {
+    checkNoSettings(options);
+    return lane.run('enroll', [this.#handle, readLabel(label), readImage(image)], 'finish', options);
+  }
+
+  /** Gives each image's enrolment, or the error that turned it away. An abort keeps those enrolled so far. */
+  async enrollAll(
+    images: readonly LabelledImage[],
+    options: Api.Watchable = {},
+  ): Promise<(Api.Enrolment | SparseyeError)[]> {
+    checkNoSettings(options, 'onProgress');
+    const { signal, onProgress } = options;
+    const outcomes: (Api.Enrolment | SparseyeError)[] = [];
+    const batch = readBatch(images);
+    for (const { label, image } of batch) {
+      try {
+        outcomes.push(await this.enroll(label, image, { signal }));
+      } catch (error) {
+        if (!(error instanceof SparseyeError) || FATAL.includes(error.code)) throw error;
+        outcomes.push(error);
+      }
+      onProgress?.({ done: outcomes.length, total: batch.length });
+    }
+    return outcomes;
+  }
+
+  identify(
+    image: Api.ImageInput,
+    options: Api.IdentifyOptions & { details: true },
+  ): Promise<Api.DetailedIdentification>;
+  identify(image: Api.ImageInput, options?: Api.IdentifyOptions): Promise<Api.Identification>;
+  async identify(image: Api.ImageInput, options: Api.IdentifyOptions = {}): Promise<Api.Identification> {
+    const settings = settingsOf(options);
+    return lane.run('identify', [this.#handle, readImage(image), settings], 'abandon', options);
+  }
+
+  /** Every image, in the order of enrolment. */
+  async records(): Promise<Api.GalleryRecord[]> {
+    return lane.run('records', [this.#handle], 'finish');
+  }
+
+  /** Every person with their images, in the order of enrolment. */
+  async list(): Promise<Api.Person[]> {
+    const people = new Map<string, Api.Person>();
+    for (const record of await this.records()) {
+      const person = people.get(record.label) ?? { label: record.label, records: [] };
+      person.records.push(record);
+      people.set(record.label, person);
+    }
+    return [...people.values()];
+  }
+
+  /** Returns how many images the person had. */
+  async remove(label: string): Promise<number> {
+    return lane.run('remove', [this.#handle, readLabel(label)], 'finish');
+  }
+
+  async removeRecord(id: number): Promise<void> {
+    return lane.run('removeRecord', [this.#handle, readRecordId(id)], 'finish');
+  }
+
+  /** The new label must not be in use. */
+  async rename(label: string, newLabel: string): Promise<void> {
+    return lane.run('rename', [this.#handle, readLabel(label), readLabel(newLabel)], 'finish');
+  }
+
+  async save(): Promise<Uint8Array<ArrayBuffer>> {
+    return lane.run('save', [this.#handle], 'finish');
+  }
+
+  /** Frees the gallery's memory once earlier calls have ended. Later calls reject. */
+  dispose(): void {
+    forgotten.unregister(this);
+    release(this.#handle);
+  }
+}

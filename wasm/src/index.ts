@@ -1,0 +1,5 @@
+export { type ErrorCode, SparseyeError } from './error.js';
+export { decompose, defaults, preview, solve, vectorUnit } from './functions.js';
+export { Gallery, type LabelledImage } from './gallery.js';
+export { type Configuration, configure } from './lane.js';
+export type * from './types.js';

@@ -1,0 +1,83 @@
+import type { Arguments, Operation, Result } from './engine.js';
+import { abortError, checkArgument, toSparseyeError } from './error.js';
+import { createHost } from './host.js';
+import type { Watchable } from './types.js';
+
+let wasmUrl = new URL('./sparseye.wasm', import.meta.url).href;
+
+export interface Configuration {
+  wasmUrl: string | URL;
+}
+
+/** Says where `sparseye.wasm` is, when it is not beside the package's scripts. Call it before anything else. */
+export function configure({ wasmUrl: url, ...unknown }: Configuration): void {
+  checkArgument(
+    (typeof url === 'string' || url instanceof URL) && Object.keys(unknown).length === 0,
+    'configure takes one option, wasmUrl, which is a string or a URL',
+  );
+  // A worker would resolve a relative address against its own script.
+  wasmUrl = typeof location === 'undefined' ? String(url) : new URL(url, location.href).href;
+}
+
+/**
+ * What an abort does to a call that has already started.
+ * - `finish`: nothing. The call changes something, so its caller must learn the outcome.
+ * - `abandon`: the call rejects at once, and its answer is dropped.
+ * - `restart`: the same, and a worker that stays busy is replaced. Only for a lane that holds no gallery.
+ */
+export type OnAbort = 'finish' | 'abandon' | 'restart';
+
+/** Work that ends within this time is cheaper to wait for than a new worker. */
+const RESTART_AFTER_MILLISECONDS = 500;
+
+type Awaitable<Values> = { [Index in keyof Values]: Values[Index] | Promise<Values[Index]> };
+
+/** Runs calls on one engine, one at a time and in the order in which they were made. */
+export class Lane {
+  readonly #host = createHost();
+  #last: Promise<unknown> = Promise.resolve();
+
+  run<Name extends Operation>(
+    name: Name,
+    pendingArguments: Awaitable<Arguments<Name>>,
+    onAbort: OnAbort,
+    { signal, onProgress }: Watchable = {},
+  ): Promise<Result<Name>> {
+    return new Promise((resolve, reject) => {
+      const gathered = Promise.all(pendingArguments as unknown[]);
+      gathered.catch(() => undefined); // Reported in its turn.
+      let started = false;
+      let restart: ReturnType<typeof setTimeout> | undefined;
+
+      const abort = () => {
+        if (!signal || (started && onAbort === 'finish')) return;
+        reject(abortError(signal));
+        if (started && onAbort === 'restart') {
+          restart = setTimeout(() => {
+            this.#host.restart();
+          }, RESTART_AFTER_MILLISECONDS);
+        }
+      };
+      if (signal?.aborted) abort();
+      signal?.addEventListener('abort', abort);
+
+      this.#last = this.#last.then(async () => {
+        try {
+          const args = await gathered;
+          if (signal?.aborted) return;
+          started = true;
+          const result = await this.#host.perform({ wasmUrl, name, args }, (progress) => {
+            signal?.throwIfAborted();
+            onProgress?.(progress);
+          });
+          resolve(result as Result<Name>);
+        } catch (error) {
+          reject(toSparseyeError(error));
+        } finally {
+          clearTimeout(restart);
+          signal?.removeEventListener('abort', abort);
+        }
+      });
+    });
+  }
+}

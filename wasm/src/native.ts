@@ -1,0 +1,40 @@
+// The WebAssembly module, as wasm/bindings/bindings.cpp defines it. Options cross as JSON text.
+import { type ErrorCode, SparseyeError } from './error.js';
+import type * as Api from './types.js';
+
+export type Outcome<T> = { value: T } | { code: ErrorCode; message: string };
+
+export function unwrap<T>(outcome: Outcome<T>): T {
+  if ('code' in outcome) throw new SparseyeError(outcome.code, outcome.message);
+  return outcome.value;
+}
+
+export type Source = { data: Uint8Array } | Api.Pixels;
+
+export interface NativeGallery {
+  withPreset(preset: string): Outcome<NativeGallery>;
+  preset(): Api.Preset;
+  records(): Api.GalleryRecord[];
+  enroll(label: string, image: Source): Outcome<Api.Enrolment>;
+  identify(image: Source, options: string): Outcome<Api.Identification>;
+  remove(label: string): Outcome<number>;
+  removeRecord(id: number): Outcome<undefined>;
+  rename(label: string, newLabel: string): Outcome<undefined>;
+  save(): Outcome<Uint8Array<ArrayBuffer>>;
+  delete(): void;
+}
+
+interface NativeProblem {
+  solve(column: number): Outcome<Api.Summary>;
+  codes(): Float64Array;
+  delete(): void;
+}
+
+export interface Native {
+  describe(): Api.Defaults & { vectorUnit: Api.VectorUnit };
+  preview(image: Source, options: string): Outcome<Api.Preview>;
+  decompose(image: Source, options: string): Outcome<Api.Decomposition>;
+  createProblem(dictionary: Api.Matrix, signals: Api.Matrix, options: string): Outcome<NativeProblem>;
+  createGallery(preset: string): Outcome<NativeGallery>;
+  loadGallery(file: Uint8Array): Outcome<NativeGallery>;
+}

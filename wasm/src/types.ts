@@ -1,0 +1,226 @@
+// Options and results, spelt as in sparseye/json.hpp. The C++ headers describe each field and hold its default.
+
+/** Every field optional, at any depth. */
+type Optional<T> = { [Key in keyof T]?: (T[Key] extends object ? Optional<T[Key]> : T[Key]) | undefined };
+
+export interface Size {
+  width: number;
+  height: number;
+}
+
+/** Red, green, blue and alpha bytes, row after row. An `ImageData` is one. */
+export interface Pixels extends Size {
+  data: Uint8ClampedArray | Uint8Array;
+}
+
+export interface Preview extends Size {
+  data: Uint8ClampedArray<ArrayBuffer>;
+}
+
+/** The instance type of a browser class, or `never` in a program that has no DOM types. */
+type InBrowser<Name extends string> = typeof globalThis extends Record<Name, { prototype: infer T }> ? T : never;
+
+export type FileInput = Uint8Array | ArrayBuffer | Blob;
+export type Drawable =
+  | InBrowser<'HTMLImageElement'>
+  | InBrowser<'HTMLCanvasElement'>
+  | InBrowser<'HTMLVideoElement'>
+  | InBrowser<'OffscreenCanvas'>
+  | InBrowser<'ImageBitmap'>;
+export type ImageInput = FileInput | Pixels | Drawable;
+
+export interface Abortable {
+  signal?: AbortSignal | undefined;
+}
+
+export interface Progress {
+  done: number;
+  total: number;
+}
+
+export interface Watchable extends Abortable {
+  onProgress?: ((progress: Progress) => void) | undefined;
+}
+
+export interface Summary {
+  stop: 'converged' | 'iteration-limit' | 'stalled' | 'cancelled';
+  iterations: number;
+  objective: number;
+  gap: number;
+}
+
+export interface TvSettings {
+  lambda: number;
+  theta: number;
+  edgeWeight: number;
+  iterations: number;
+}
+
+export interface DecomposeSettings {
+  maxSide: number;
+  tv: TvSettings;
+}
+export type DecomposeOptions = Optional<DecomposeSettings> & Abortable;
+export type PreviewOptions = Omit<DecomposeOptions, 'tv'>;
+
+export interface Channel extends Size {
+  name: string;
+  /** The value to draw as black. */
+  low: number;
+  /** The value to draw as white. */
+  high: number;
+  /** Row after row. */
+  values: Float32Array;
+}
+
+export interface Decomposition {
+  channels: Channel[];
+  tv: Summary;
+}
+
+export type Space = 'gray' | 'texture' | 'ct' | 'rgb' | 'cb' | 'hsv' | 'all';
+
+export interface PaperPreset {
+  preset: 'paper';
+  space: Space;
+  size: Size;
+  tv: TvSettings;
+  centre: boolean;
+  minSci: number;
+}
+
+export interface PixelsPreset {
+  preset: 'pixels';
+  size: Size;
+  components: number;
+  minSci: number;
+}
+
+export type Preset = PaperPreset | PixelsPreset;
+export type PresetOptions = Optional<Preset>;
+
+export interface Defaults {
+  /** Every preset with its default settings. The first is the default preset. */
+  presets: [Preset, ...Preset[]];
+  decompose: DecomposeSettings;
+}
+
+export type VectorUnit = 'simd128' | 'scalar';
+
+export type Solver = 'ren' | 'tssr' | 'lasso' | 'elastic-net' | 'cosamp' | 'alb';
+
+/** Setting what the chosen solver does not use is an error. */
+export type SolverSettings = Optional<{
+  l1: number;
+  l2: number;
+  gamma: number;
+  rounds: number;
+  nonNegative: boolean;
+  algorithm: 'active-set' | 'gradient-projection';
+  sparsity: number;
+  alpha: number;
+  tolerance: number;
+  maxIterations: number;
+  refit: boolean;
+}>;
+
+export type SolveOptions = Optional<{ solver: Solver }> & SolverSettings & Watchable;
+
+/** `data` runs row after row. */
+export interface Matrix<Data = Float64Array | Float32Array | readonly number[]> {
+  rows: number;
+  columns: number;
+  data: Data;
+}
+
+export interface Solution {
+  /** One column for each signal. */
+  codes: Matrix<Float64Array>;
+  summaries: Summary[];
+}
+
+export interface GalleryRecord {
+  /** Stable, and never used again after a removal. */
+  id: number;
+  label: string;
+  photo: number;
+  /** The stored image, as a JPEG or PNG file. */
+  crop: Uint8Array<ArrayBuffer>;
+}
+
+export interface Person {
+  label: string;
+  records: GalleryRecord[];
+}
+
+export interface Enrolment {
+  record: number;
+  /** False when this person already had this image; `record` is then the old one. */
+  added: boolean;
+  notices: string[];
+}
+
+export type IdentifyOptions = Optional<{ method: Solver; top: number; details: boolean }> & SolverSettings & Abortable;
+
+export interface Candidate {
+  label: string;
+  /** Higher is better, and scores compare across probes. Not a probability. */
+  score: number;
+  residual: number;
+  /** This person's image that is most like the probe. */
+  record: number;
+}
+
+export interface Coefficient {
+  record: number;
+  label: string;
+  weight: number;
+}
+
+export interface TwoStage {
+  firstStage: Coefficient[];
+  basisNonZeros: number;
+  basisMeanDiagonal: number;
+}
+
+export interface ChannelDetails {
+  /** The code's non-zero entries, largest first. */
+  coefficients: Coefficient[];
+  /** One for each of `Identification.people`. */
+  residuals: number[];
+  probe: Channel;
+  reconstruction: Channel;
+  twoStage?: TwoStage;
+}
+
+export interface ChannelVote {
+  channel: string;
+  label: string | null;
+  sci: number | null;
+  retained: boolean;
+  summary: Summary;
+  details?: ChannelDetails;
+}
+
+export interface Milliseconds {
+  setUp: number;
+  features: number;
+  coding: number;
+  stageTwo: number;
+  total: number;
+}
+
+export interface Identification {
+  /** Null when the answer is "unknown". */
+  label: string | null;
+  /** Why it is unknown. */
+  reason?: string;
+  threshold: number;
+  /** Best first. */
+  candidates: Candidate[];
+  channels: ChannelVote[];
+  people?: string[];
+  milliseconds?: Milliseconds;
+}
+
+export type DetailedIdentification = Identification & Required<Pick<Identification, 'people' | 'milliseconds'>>;

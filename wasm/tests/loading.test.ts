@@ -1,0 +1,16 @@
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { configure, vectorUnit } from 'sparseye';
+
+test('a module that fails to load is named, and another address can be tried', async () => {
+  for (const wasmUrl of [new URL('missing.wasm', import.meta.url), new URL(import.meta.url)]) {
+    configure({ wasmUrl });
+    await assert.rejects(vectorUnit(), (error) => error.code === 'load-failed' && error.message.includes(wasmUrl.href));
+  }
+  configure({ wasmUrl: import.meta.resolve('sparseye/sparseye.wasm') });
+  assert.equal(await vectorUnit(), 'simd128');
+});
+
+test('a mistyped setting is an error', () => {
+  assert.throws(() => configure({ wasmURL: 'sparseye.wasm' }), { code: 'invalid-argument' });
+});
