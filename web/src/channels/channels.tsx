@@ -1,0 +1,64 @@
+import { useState } from 'preact/hooks';
+import { type Channel, decompose, type TvSettings } from 'sparseye';
+import { useLatest } from '../state/use_latest.ts';
+import type { Probe } from '../state/use_probe.ts';
+import type { Shelf } from '../state/use_shelf.ts';
+import { Problem, Section } from '../ui/layout.tsx';
+import { ChannelPicture } from '../ui/pictures.tsx';
+import { channelTitle } from '../wording.ts';
+import { sameTv, TvControls } from './tv_controls.tsx';
+
+/** The channels that the sliders change are drawn larger, beside them. */
+const SPLIT = ['cartoon', 'texture'];
+
+function Tiles({ channels }: { channels: Channel[] }) {
+  return channels.map((channel) => (
+    <figure key={channel.name} class="tile">
+      <ChannelPicture channel={channel} label={`${channelTitle(channel.name)} channel`} />
+      <figcaption>{channelTitle(channel.name)}</figcaption>
+    </figure>
+  ));
+}
+
+export function Channels({ probe, shelf, defaultTv }: { probe: Probe; shelf: Shelf; defaultTv: TvSettings }) {
+  const preset = shelf.contents?.gallery.preset;
+  const [chosenTv, setTv] = useState<TvSettings>();
+  const tv = chosenTv ?? (preset && 'tv' in preset ? preset.tv : defaultTv);
+  // The shrunk picture saves decoding a large photo again at every move of a slider.
+  const { value, error, busy } = useLatest((signal) => decompose(probe.picture, { tv, signal }), [probe, tv]);
+  const channels = value?.channels ?? [];
+
+  return (
+    <Section
+      id="channels"
+      title="One eye, many channels"
+      about="The image is taken apart into shapes, fine detail and colour. Each channel keeps something that the others lose."
+    >
+      <Problem>{error}</Problem>
+      <div class="split" aria-busy={busy}>
+        <Tiles channels={channels.filter(({ name }) => SPLIT.includes(name))} />
+        <fieldset>
+          <legend>Total variation (TV) parts shapes from detail</legend>
+          <TvControls tv={tv} onChange={setTv} />
+          <div class="buttons">
+            {preset && 'tv' in preset && (
+              <button
+                class="button small"
+                disabled={sameTv(tv, preset.tv) || shelf.busy}
+                onClick={() => shelf.replace((gallery) => gallery.withPreset({ ...preset, tv }))}
+              >
+                Recognise with these
+              </button>
+            )}
+            <button class="button small" disabled={sameTv(tv, defaultTv)} onClick={() => setTv(defaultTv)}>
+              Reset
+            </button>
+          </div>
+        </fieldset>
+      </div>
+      <div class="tiles">
+        <Tiles channels={channels.filter(({ name }) => !SPLIT.includes(name))} />
+      </div>
+    </Section>
+  );
+}

@@ -1,0 +1,30 @@
+import { Bar, Part } from '../ui/layout.tsx';
+import { Crop } from '../ui/pictures.tsx';
+import { decimal } from '../wording.ts';
+import type { Answer } from './use_answer.ts';
+
+export function Candidates({ answer }: { answer: Answer }) {
+  const { candidates, threshold } = answer;
+  const longest = Math.max(threshold, ...candidates.map(({ score }) => score));
+  const tick = threshold > 0 ? threshold / longest : undefined;
+  return (
+    <Part
+      title="Candidates"
+      about={`A score ranks people; it is not a probability.${tick ? ' The tick marks the threshold.' : ''}`}
+    >
+      <ol class="candidates">
+        {candidates.map(({ label, score, residual, record }) => (
+          <li key={label} class={label === answer.label ? 'named' : undefined}>
+            <Crop record={answer.recordOf(record)} />
+            <span class="who">
+              <span class="name">{answer.nameOf(label)}</span>
+              <small>residual {decimal(residual)}</small>
+            </span>
+            <Bar fraction={score / longest} tick={tick} />
+            <data value={score}>{decimal(score)}</data>
+          </li>
+        ))}
+      </ol>
+    </Part>
+  );
+}

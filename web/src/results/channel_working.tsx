@@ -1,0 +1,69 @@
+import type { ChannelDetails, ChannelVote } from 'sparseye';
+import { Bar, Part } from '../ui/layout.tsx';
+import { ChannelPicture } from '../ui/pictures.tsx';
+import { channelTitle, count, decimal } from '../wording.ts';
+import { Code } from './code.tsx';
+import type { Answer } from './use_answer.ts';
+
+interface WorkingProps {
+  answer: Answer;
+  vote: ChannelVote;
+  details: ChannelDetails;
+}
+
+function Residuals({ answer, vote, details: { residuals } }: WorkingProps) {
+  const longest = Math.max(...residuals);
+  const ranked = answer.people
+    .map((label, index) => ({ label, residual: residuals[index] ?? 0 }))
+    .sort((one, other) => one.residual - other.residual);
+  return (
+    <ol class="residuals" tabIndex={0} aria-label="Residuals, least first">
+      {ranked.map(({ label, residual }) => (
+        <li key={label} class={label === vote.label ? 'named' : undefined}>
+          <span class="name">{answer.nameOf(label)}</span>
+          <Bar fraction={residual / longest} />
+          <span>{decimal(residual)}</span>
+        </li>
+      ))}
+    </ol>
+  );
+}
+
+/** How one channel came to its vote. */
+export function ChannelWorking(props: WorkingProps) {
+  const { answer, vote, details } = props;
+  const { coefficients, probe, reconstruction } = details;
+  const gallerySize = count(answer.contents.records.length, 'gallery image');
+  return (
+    <>
+      <Part
+        title={`The code: ${channelTitle(vote.channel).toLowerCase()}`}
+        about={`It mixes ${coefficients.length} of ${gallerySize}. Each stem is one image’s weight, and each band is one person.`}
+      >
+        <Code answer={answer} coefficients={coefficients} winner={vote.label} />
+      </Part>
+      <Part
+        title="Reconstruction"
+        about={`What was coded, at ${probe.width}×${probe.height}, and what the mix makes of it.`}
+      >
+        <div class="reconstruction">
+          <figure class="tile">
+            <ChannelPicture channel={probe} label="The channel that was coded" />
+            <figcaption>This image</figcaption>
+          </figure>
+          <span aria-hidden="true">≈</span>
+          <figure class="tile">
+            <ChannelPicture channel={reconstruction} label="Its reconstruction" />
+            <figcaption>The mix</figcaption>
+          </figure>
+        </div>
+      </Part>
+      <Part
+        title="Class residuals"
+        about="What each person’s share of the mix leaves unexplained. The least wins the vote."
+      >
+        <Residuals {...props} />
+      </Part>
+    </>
+  );
+}

@@ -1,0 +1,4 @@
+declare module 'virtual:sample-gallery' {
+  const url: string;
+  export default url;
+}

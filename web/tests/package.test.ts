@@ -1,0 +1,66 @@
+// What the package does only in a browser, loaded as plain modules.
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { visit } from './browser.ts';
+
+/** Runs `script` in a page, with the package and a gallery of two people. */
+async function inBrowser(t, script) {
+  const page = await visit(t, '/web/tests/blank.html');
+  const setting = await page.evaluateHandle(async () => {
+    const sparseye = await import('/wasm/dist/index.js');
+    const gallery = await sparseye.Gallery.create();
+    for (const label of ['001', '007']) {
+      for (const view of ['neutral-front', 'neutral-turned-a', 'smiling-turned-a']) {
+        await gallery.enroll(label, await (await fetch(`/samples/enrolled/${label}/left-${view}.jpg`)).blob());
+      }
+    }
+    const img = Object.assign(new Image(), { src: '/samples/probes/007/left-smiling-front.jpg' });
+    return { ...sparseye, gallery, img };
+  });
+  return setting.evaluate(script);
+}
+
+test('img, canvas, ImageData and video are all images', async (t) => {
+  const labels = await inBrowser(t, async ({ gallery, img }) => {
+    await img.decode();
+    const canvas = Object.assign(document.createElement('canvas'), { width: img.width, height: img.height });
+    const context = canvas.getContext('2d');
+    const video = Object.assign(document.createElement('video'), { muted: true, srcObject: canvas.captureStream() });
+    context.drawImage(img, 0, 0);
+    await video.play();
+    const empty = document.createElement('video');
+    const images = [img, canvas, context.getImageData(0, 0, img.width, img.height), video, empty];
+    return Promise.all(
+      images.map((image) =>
+        gallery.identify(image).then(
+          ({ candidates }) => candidates[0].label,
+          ({ code }) => code,
+        ),
+      ),
+    );
+  });
+  assert.deepEqual(labels, ['007', '007', '007', '007', 'unreadable-image']);
+});
+
+test('an abort cuts long work short, and loses no gallery', async (t) => {
+  const outcome = await inBrowser(t, async ({ gallery, img, decompose, vectorUnit }) => {
+    await vectorUnit();
+    const signal = AbortSignal.timeout(100);
+    const large = new ImageData(2000, 2000);
+    const endless = decompose(large, { maxSide: 2000, tv: { iterations: 100_000 }, signal });
+    const code = await endless.catch((error) => error.code);
+    return [code, await vectorUnit(), (await gallery.identify(img)).candidates[0].label];
+  });
+  assert.deepEqual(outcome, ['aborted', 'simd128', '007']);
+});
+
+test('progress and errors come back from the worker', async (t) => {
+  const outcome = await inBrowser(t, async ({ gallery, solve, SparseyeError }) => {
+    const seen = [];
+    const identity = { rows: 2, columns: 2, data: [1, 0, 0, 1] };
+    await solve(identity, identity, { onProgress: seen.push.bind(seen) });
+    const error = await gallery.remove('nobody').catch((error) => error);
+    return [seen.map(({ done }) => done), error instanceof SparseyeError, error.code];
+  });
+  assert.deepEqual(outcome, [[1, 2], true, 'not-found']);
+});
