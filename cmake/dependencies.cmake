@@ -42,6 +42,8 @@ endif()
 sparseye_header_library(sparseye_xxhash ${XXHASH_INCLUDE_DIR})
 
 if(EMSCRIPTEN)
+  # Under SIMD128, xxhash.h reaches this header from inside extern "C", where its templates do not compile.
+  target_compile_options(sparseye_xxhash INTERFACE "SHELL:-include emscripten/em_asm.h")
   return()
 endif()
 
