@@ -47,7 +47,7 @@ TEST(Voting, AScoreIsTheRetainedSciOverTheChannels) {
 }
 
 TEST(Voting, IsUnknownWhenEveryChannelIsRejected) {
-  const Gallery gallery = galleryOf(samples("probes"), PaperPreset{.minSci = 0.9});
+  const Gallery gallery = galleryOf(samples("enrolled"), PaperPreset{.minSci = 0.9});
   const Identification result = gallery.identify(samples("strangers").front().image);
   EXPECT_FALSE(result.label);
   EXPECT_NE(result.reason, "");
