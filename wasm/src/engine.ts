@@ -46,7 +46,7 @@ function operationsOn(native: Native, report: Report) {
     describe: () => native.describe(),
     preview: (image: Source, options: string) => unwrap(native.preview(image, options)),
     decompose: (image: Source, options: string) => unwrap(native.decompose(image, options)),
-    solve(dictionary: Matrix, signals: Matrix, options: string): Solution {
+    solve: (dictionary: Matrix, signals: Matrix, options: string): Solution => {
       const problem = unwrap(native.createProblem(dictionary, signals, options));
       try {
         const summaries = Array.from({ length: signals.columns }, (_, column) => {
@@ -68,14 +68,14 @@ function operationsOn(native: Native, report: Report) {
     identify: (handle: number, image: Source, options: string) =>
       withTypedArrays(unwrap(find(handle).identify(image, options))),
     remove: (handle: number, label: string) => unwrap(find(handle).remove(label)),
-    removeRecord(handle: number, id: number) {
+    removeRecord: (handle: number, id: number) => {
       unwrap(find(handle).removeRecord(id));
     },
-    rename(handle: number, label: string, newLabel: string) {
+    rename: (handle: number, label: string, newLabel: string) => {
       unwrap(find(handle).rename(label, newLabel));
     },
     save: (handle: number) => unwrap(find(handle).save()),
-    dispose(handle: number) {
+    dispose: (handle: number) => {
       galleries.get(handle)?.delete();
       galleries.delete(handle);
     },

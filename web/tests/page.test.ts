@@ -63,7 +63,7 @@ test('an image can be dropped, pasted or reached by keyboard', async (t) => {
   assert.deepEqual(await answers(page), both('Person 005'));
 });
 
-test('a vote opens its code, a stem marks its image, and the preset can change', async (t) => {
+test('a vote opens its code, a stem marks its image, and the preset and its settings can change', async (t) => {
   const page = await openSite(t);
   await page.getByLabel('Preset').selectOption('paper');
   await answers(page);
@@ -72,6 +72,13 @@ test('a vote opens its code, a stem marks its image, and the preset can change',
   await page.locator('.ren .stems g').nth(2).dispatchEvent('pointerenter');
   assert.ok(await page.locator('.ren .atoms input').nth(2).isChecked());
   assert.match(await page.locator('.tssr.working').innerText(), /Stage two[^]*Ω came to \d[^]*TSSR is CoSaMP/);
+
+  const score = () => page.locator('.ren .candidates data').first().getAttribute('value');
+  const before = await score();
+  await page.getByLabel('Texture price').fill('0.8');
+  await page.getByRole('button', { name: 'Recognise with these' }).click();
+  await answers(page);
+  assert.notEqual(await score(), before);
 
   await page.getByLabel('Preset').selectOption('pixels');
   assert.deepEqual(await answers(page), both('Person 002'));
@@ -105,7 +112,8 @@ test('users enrol, identify and remove people in a gallery of their own', async 
     .waitFor();
   await page.getByLabel('Remove photo 1 of B', { exact: true }).click();
   await page.getByLabel(`Remove ${markup}`).click();
-  await answers(page);
+  assert.deepEqual(await answers(page), both('Unknown'));
+  assert.match(await page.locator('.ren .decision .note').innerText(), /^\w.+\. Took/);
   assert.equal(await page.locator('#own-gallery .crop').count(), 9);
   assert.deepEqual(await page.locator('.ren .candidates .name').allTextContents(), ['B']);
 
