@@ -11,7 +11,7 @@ constexpr Size kTvSize{100, 80};
 
 VotingScheme schemeOf(const PaperPreset& preset) {
   // Uncentred pictures are nearly parallel, which leaves far less for the penalty to act on.
-  const double l1 = preset.centre ? 0.05 : 0.002;
+  const double l1 = preset.centre ? 0.005 : 0.0005;
   return {.channels = channelNames(preset.space),
           .size = preset.size,
           .centre = preset.centre,
