@@ -20,19 +20,19 @@ class Settings {
       : command_(command), group_(std::move(group)), target_(target), defaults_(std::move(defaults)) {}
 
   template <class Value>
-  CLI::Option* option(const std::string& flag, const std::string& key, const std::string& help) const {
+  CLI::Option* option(const std::string& flag, const std::string& key, const std::string& help) {
     const Json::json_pointer pointer(key);
     const auto store = [&target = target_, pointer](const Value& value) { target[pointer] = value; };
     CLI::Option* added = command_.add_option_function<Value>(flag, store, help)->group(group_);
     return defaults_.contains(pointer) ? added->default_str(defaults_.at(pointer).dump()) : added;
   }
 
-  void flag(const std::string& flags, const std::string& key, const std::string& help) const {
+  void flag(const std::string& flags, const std::string& key, const std::string& help) {
     const auto store = [&target = target_, key](std::int64_t count) { target[Json::json_pointer(key)] = count > 0; };
     command_.add_flag_function(flags, store, help)->group(group_);
   }
 
-  void size(const std::string& flag, const std::string& key, const std::string& help) const {
+  void size(const std::string& flag, const std::string& key, const std::string& help) {
     const auto store = [&target = target_, flag, key](const std::string& text) {
       Size size;
       char times = 0;
@@ -53,7 +53,7 @@ class Settings {
 };
 
 void addTvOptions(CLI::App& command, Json& target) {
-  const Settings settings(command, "Cartoon and texture", target, toJson(DecomposeOptions{}));
+  Settings settings(command, "Cartoon and texture", target, toJson(DecomposeOptions{}));
   settings.option<double>("--tv-lambda", "/tv/lambda", "Lower moves larger shapes from the cartoon to the texture");
   settings.option<double>("--tv-theta", "/tv/theta", "How far cartoon + texture may stray from the image");
   settings.option<double>("--tv-edge-weight", "/tv/edgeWeight", "Higher keeps more edges in the cartoon");
@@ -61,7 +61,7 @@ void addTvOptions(CLI::App& command, Json& target) {
 }
 
 void addPresetOptions(CLI::App& command, Json& target, const std::string& help) {
-  const Settings settings(command, "Preset", target);
+  Settings settings(command, "Preset", target);
   settings.option<std::string>("--preset", "/preset", help)->type_name("NAME");
   settings.option<std::string>("--space", "/space", "paper: gray, texture, ct, rgb, cb, hsv or all")->type_name("NAME");
   settings.size("--size", "/size", "The size that each channel is shrunk to");
@@ -73,7 +73,7 @@ void addPresetOptions(CLI::App& command, Json& target, const std::string& help) 
 
 /// `choice` is the name of the flag, and of the key, that picks the solver.
 void addSolverOptions(CLI::App& command, Json& target, const std::string& choice) {
-  const Settings settings(command, "Solver", target);
+  Settings settings(command, "Solver", target);
   settings.option<std::string>("--" + choice, "/" + choice, "The sparse coder")
       ->check(CLI::IsMember(solverNames()))
       ->type_name("NAME")
@@ -126,7 +126,7 @@ void declare(CLI::App& command, IdentifyArguments& arguments) {
   addThreads(command, arguments.threads);
   const std::string group = "Output";
   command.add_flag("--json", arguments.json, "Print one JSON object a line, in input order")->group(group);
-  const Settings output(command, group, arguments.options, {{"top", IdentifyOptions{}.top}});
+  Settings output(command, group, arguments.options, {{"top", IdentifyOptions{}.top}});
   output.option<int>("--top", "/top", "How many candidates to list; 0 lists everyone");
   output.flag("--details", "/details", "Add each channel's vote and the time; in JSON, the codes and residuals");
   addSolverOptions(command, arguments.options, "method");

@@ -13,8 +13,9 @@ async function argumentsFor(platform: Platform): Promise<string[]> {
   const compiler = command.slice(0, command.indexOf(' -'));
   const flags =
     platform === 'wasm'
-      ? (await capture(compiler, ['--cflags', '-msimd128', '-msse4.2'], env)).split(' ')
+      ? (await capture(compiler, ['--cflags', '-msimd128', '-msse4.2', '-fwasm-exceptions'], env)).split(' ')
       : [`--sysroot=${await capture(compiler, ['-print-sysroot'], env)}`];
+  flags.push('-Wno-unused-command-line-argument'); // Some are for the compiler's own driver, such as emcc's -msse4.2.
   return ['--quiet', '-p', buildFolder(platform), ...flags.map((flag) => `--extra-arg=${flag}`)];
 }
 
