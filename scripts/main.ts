@@ -1,5 +1,6 @@
 import { existsSync } from 'node:fs';
 import path from 'node:path';
+import { bench } from './bench.ts';
 import { buildSite } from './build.ts';
 import { build } from './cmake.ts';
 import { format, lint } from './lint.ts';
@@ -19,6 +20,7 @@ const tasks: Record<string, (args: string[]) => Promise<unknown>> = {
   'build:native': (targets) => build('native', targets.length > 0 ? targets : ['sparseye']),
   'build:wasm': (targets) => build('wasm', targets),
   test,
+  bench,
   lint,
   format,
 };
