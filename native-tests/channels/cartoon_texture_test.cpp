@@ -31,7 +31,9 @@ struct Energy {
   }
 
   static Vector flat(const Plane& plane) { return plane.reshaped<Eigen::RowMajor>().cast<double>(); }
-  [[nodiscard]] Array slope(const Vector& u) const { return ((dx * u).array().square() + (dy * u).array().square()).sqrt(); }
+  [[nodiscard]] Array slope(const Vector& u) const {
+    return ((dx * u).array().square() + (dy * u).array().square()).sqrt();
+  }
 
   [[nodiscard]] double of(const Vector& u) const {
     const Array removed = (image - u).cwiseAbs();
@@ -54,7 +56,8 @@ struct Energy {
       px /= excess;
       py /= excess;
       const Vector moved = u - kPrimalStep * (dx.transpose() * px.matrix() + dy.transpose() * py.matrix());
-      const Vector pull = ((image - moved) / (options.theta + kPrimalStep)).cwiseMin(options.lambda).cwiseMax(-options.lambda);
+      const Vector pull =
+          ((image - moved) / (options.theta + kPrimalStep)).cwiseMin(options.lambda).cwiseMax(-options.lambda);
       ahead = 2 * (moved + kPrimalStep * pull) - u;
       u = moved + kPrimalStep * pull;
     }
@@ -110,7 +113,8 @@ TEST(CartoonTexture, FlatAndTinyImagesHaveNoTexture) {
 
 TEST(CartoonTexture, CanBeCancelledAndChecksItsOptions) {
   const Plane gray = eye({20, 20});
-  const Summary summary = splitCartoonTexture(gray, {}, [](const Progress& p, const Plane&) { return p.iterations < 3; }).summary;
+  const Summary summary =
+      splitCartoonTexture(gray, {}, [](const Progress& p, const Plane&) { return p.iterations < 3; }).summary;
   EXPECT_EQ(summary.stop, StopReason::Cancelled);
   EXPECT_EQ(summary.iterations, 3);
   EXPECT_ERROR(InvalidArgument, "theta is 0, but must be", splitCartoonTexture(gray, {.theta = 0}));

@@ -36,8 +36,9 @@ TEST(Codec, AppliesAllEightOrientationsInEitherByteOrder) {
   const Image image = samples("probes").front().image;
   const Plane stored = grayOf(decodeImage(encodeJpeg(image, 100)));
   const Plane swapped = stored.transpose();
-  const std::array<Plane, 8> upright{stored,  stored.rowwise().reverse(),  stored.reverse(),  stored.colwise().reverse(),
-                                     swapped, swapped.rowwise().reverse(), swapped.reverse(), swapped.colwise().reverse()};
+  const std::array<Plane, 8> upright{
+      stored,  stored.rowwise().reverse(),  stored.reverse(),  stored.colwise().reverse(),
+      swapped, swapped.rowwise().reverse(), swapped.reverse(), swapped.colwise().reverse()};
   for (std::uint8_t orientation = 1; orientation <= 8; ++orientation) {
     for (const bool bigEndian : {false, true}) {
       const Plane decoded = grayOf(decodeImage(jpegWithExif(image, exifWith(orientation, bigEndian))));
@@ -48,7 +49,9 @@ TEST(Codec, AppliesAllEightOrientationsInEitherByteOrder) {
 }
 
 TEST(Codec, ReadsTheOrientationOfAPng) {
-  Bytes chunk = bytesOf("\0\0\0\x1a" "eXIf"sv);
+  Bytes chunk = bytesOf(
+      "\0\0\0\x1a"
+      "eXIf"sv);
   const Bytes exif = exifWith(6, true);
   chunk.insert(chunk.end(), exif.begin(), exif.end());
   chunk.resize(chunk.size() + 4);
@@ -92,7 +95,9 @@ TEST(Codec, LaysTransparencyOverWhite) {
 TEST(Codec, NamesTheCauseOfARefusal) {
   EXPECT_ERROR(UnreadableImage, "empty", decodeImage({}));
   EXPECT_ERROR(UnreadableImage, "not a JPEG", decodeImage(bytesOf("path,label")));
-  EXPECT_ERROR(UnreadableImage, "HEIC", decodeImage(bytesOf("\0\0\0\x18" "ftypheic"sv)));
+  EXPECT_ERROR(UnreadableImage, "HEIC",
+               decodeImage(bytesOf("\0\0\0\x18"
+                                   "ftypheic"sv)));
   EXPECT_ERROR(UnreadableImage, "cut short", decodeImage(bytesOf("P5 9 9 255\nabc")));
   EXPECT_ERROR(TooLarge, "megapixels", decodeImage(bytesOf("P5 70000 70000 255\n")));
   EXPECT_ERROR(InvalidArgument, "number of bytes", imageFromPixels(Bytes(5), {2, 1}, 4));

@@ -27,7 +27,7 @@ TEST_P(AnyPreset, SurvivesSavingExactly) {
 
 TEST_P(AnyPreset, CanBeRebuiltFromItsCropsAlone) {
   const Gallery other = gallery.withPreset(PixelsPreset{.size = {5, 4}});
-  EXPECT_EQ(other.records()[0].sample.features.size(), 20);
+  EXPECT_EQ(other.records()[0].sample.features.size(), 20 * sizeof(float));
   EXPECT_EQ(other.withPreset(gallery.preset()).save(), gallery.save());
 }
 

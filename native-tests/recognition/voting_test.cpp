@@ -10,7 +10,8 @@ TEST(Classes, ResidualsAndSciFollowTheirDefinitions) {
   const Vector x{{0.5, -0.1, 0, 0.3, 0.1}};
   const Classes classes{{0, 1, 2, 0, 1}, 3};
   const Dictionary dictionary(a);
-  const Vector expected{{(y - 0.5 * a.col(0) - 0.3 * a.col(3)).norm(), (y + 0.1 * a.col(1) - 0.1 * a.col(4)).norm(), y.norm()}};
+  const Vector expected{
+      {(y - 0.5 * a.col(0) - 0.3 * a.col(3)).norm(), (y + 0.1 * a.col(1) - 0.1 * a.col(4)).norm(), y.norm()}};
   EXPECT_TRUE(classResiduals(dictionary, dictionary.correlate(y), x, classes).isApprox(expected));
   EXPECT_NEAR(sparsityConcentration(x, classes).value_or(0), (3 * 0.8 - 1) / 2, 1e-12);
   EXPECT_FALSE(sparsityConcentration(Vector::Zero(5), classes));
@@ -40,7 +41,8 @@ TEST(Voting, AScoreIsTheRetainedSciOverTheChannels) {
     EXPECT_TRUE(std::ranges::is_sorted(result.candidates, std::greater(), &Candidate::score));
     for (const Candidate& candidate : result.candidates) {
       double sum = 0;
-      for (const ChannelVote& vote : result.channels) sum += vote.label == candidate.label && vote.sci > 0.12 ? *vote.sci : 0;
+      for (const ChannelVote& vote : result.channels)
+        sum += vote.label == candidate.label && vote.sci > 0.12 ? *vote.sci : 0;
       EXPECT_NEAR(candidate.score, sum / static_cast<double>(result.channels.size()), 1e-12);
     }
   }
@@ -90,7 +92,8 @@ TEST(Voting, DetailsExplainTheDecision) {
     EXPECT_EQ(vote.label, result.people.at(std::ranges::min_element(details.residuals) - details.residuals.begin()));
     EXPECT_LT((details.probe.plane - details.reconstruction.plane).matrix().norm(), 0.7);
     EXPECT_FALSE(details.twoStage.value().firstStage.empty());
-    for (const Coefficient& entry : details.coefficients) EXPECT_EQ(gallery.records().at(entry.record - 1).label, entry.label);
+    for (const Coefficient& entry : details.coefficients)
+      EXPECT_EQ(gallery.records().at(entry.record - 1).label, entry.label);
   }
   EXPECT_FALSE(gallery.identify(probe).channels[0].details);
 }

@@ -60,11 +60,13 @@ TEST(Coder, RefittingRemovesTheShrinkage) {
 }
 
 TEST(Coder, NamesABadOptionItsValueAndTheRule) {
-  EXPECT_ERROR(InvalidArgument, "l1 is -1, but must be at least 0", validate(CoderOptions{.solver = "lasso", .l1 = -1}));
+  EXPECT_ERROR(InvalidArgument, "l1 is -1, but must be at least 0",
+               validate(CoderOptions{.solver = "lasso", .l1 = -1}));
   EXPECT_ERROR(InvalidArgument, "gamma is 0.5", validate(CoderOptions{.gamma = 0.5}));
   EXPECT_ERROR(InvalidArgument, "l2 is nan", validate(CoderOptions{.l2 = std::nan("")}));
   EXPECT_ERROR(InvalidArgument, "choose from ren, tssr", validate(CoderOptions{.solver = "rem"}));
-  EXPECT_ERROR(InvalidArgument, "lasso does not take the option l2", validate(CoderOptions{.solver = "lasso", .l2 = 1}));
+  EXPECT_ERROR(InvalidArgument, "lasso does not take the option l2",
+               validate(CoderOptions{.solver = "lasso", .l2 = 1}));
 }
 
 TEST(Dictionary, RefusesWhatCannotBeCoded) {

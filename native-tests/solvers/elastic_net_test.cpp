@@ -53,7 +53,8 @@ TEST(ElasticNet, BothAlgorithmsReachTheMinimiserOnEyes) {
   for (Index i = 0; i < 6; ++i) {
     const Penalty penalty = uniform(a.cols(), 0.01, i % 2 == 0 ? 0 : 0.001, i % 3 == 0);
     const Vector exact = expectOptimal(a, probes.col(i), penalty, Algorithm::ActiveSet).coefficients;
-    EXPECT_LT((expectOptimal(a, probes.col(i), penalty, Algorithm::GradientProjection).coefficients - exact).norm(), 1e-6);
+    EXPECT_LT((expectOptimal(a, probes.col(i), penalty, Algorithm::GradientProjection).coefficients - exact).norm(),
+              1e-6);
   }
 }
 

@@ -79,7 +79,8 @@ TEST(Basis, IsTheIdentityForIndependentAtomsAndSharedBetweenDuplicates) {
   const Matrix a = unitGaussianMatrix(30, 10, 1);
   const Matrix identity = Matrix::Identity(10, 10);
   EXPECT_TRUE(Matrix(buildBasis(Dictionary(a)).matrix).isApprox(identity, 2e-3));
-  EXPECT_TRUE(Matrix(buildBasis(Dictionary(Matrix(a.replicate(1, 2)))).matrix).isApprox(identity.replicate(2, 2) / 2, 2e-3));
+  EXPECT_TRUE(
+      Matrix(buildBasis(Dictionary(Matrix(a.replicate(1, 2)))).matrix).isApprox(identity.replicate(2, 2) / 2, 2e-3));
 }
 
 TEST(Tssr, StageTwoUndoesABasisThatIsNotTheIdentity) {

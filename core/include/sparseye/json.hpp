@@ -22,12 +22,15 @@ DecomposeOptions decomposeOptionsFromJson(const Json& json);
 CoderOptions coderOptionsFromJson(const Json& json);
 /// {method, top, details, ...the other fields of CoderOptions}, where `method` names the solver.
 IdentifyOptions identifyOptionsFromJson(const Json& json);
+CalibrateOptions calibrateOptionsFromJson(const Json& json);
 
 Json toJson(const Preset& preset);
 Json toJson(const DecomposeOptions& options);
 Json toJson(const Summary& summary);
 Json toJson(const Enrolment& enrolment);
 Json toJson(const Identification& identification);
+Json toJson(const Verification& verification);
+Json toJson(const Calibration& calibration);
 /// {id, label, photo}
 Json toJson(const Record& record);
 

@@ -44,6 +44,8 @@ void fields(PixelsPreset& preset, auto&& visit) {
   visit("minSci", preset.minSci);
 }
 
+void fields(CalibrateOptions& options, auto&& visit) { visit("falseAcceptRate", options.falseAcceptRate); }
+
 void settings(CoderOptions& options, auto&& visit) {
   visit("l1", options.l1);
   visit("l2", options.l2);
@@ -157,6 +159,7 @@ Preset presetFromJson(const Json& json) {
 DecomposeOptions decomposeOptionsFromJson(const Json& json) { return readOptions<DecomposeOptions>(json); }
 CoderOptions coderOptionsFromJson(const Json& json) { return readOptions<CoderOptions>(json); }
 IdentifyOptions identifyOptionsFromJson(const Json& json) { return readOptions<IdentifyOptions>(json); }
+CalibrateOptions calibrateOptionsFromJson(const Json& json) { return readOptions<CalibrateOptions>(json); }
 
 Json toJson(const Preset& preset) {
   return std::visit([](const auto& options) { return write(options, {{"preset", options.kName}}); }, preset);

@@ -72,6 +72,19 @@ Json toJson(const Enrolment& enrolment) {
 
 Json toJson(const Record& record) { return {{"id", record.id}, {"label", record.label}, {"photo", record.photo}}; }
 
+Json toJson(const Verification& verification) {
+  Json json{{"accepted", verification.accepted}, {"score", verification.score}, {"threshold", verification.threshold}};
+  if (!verification.reason.empty()) json["reason"] = verification.reason;
+  return json;
+}
+
+Json toJson(const Calibration& calibration) {
+  return {{"falseAcceptRate", calibration.falseAcceptRate},
+          {"strangers", calibration.strangers},
+          {"enoughStrangers", calibration.enoughStrangers()},
+          {"thresholds", calibration.thresholds}};
+}
+
 Json toJson(const Identification& identification) {
   Json json{{"label", orNull(identification.label)}};
   if (!identification.reason.empty()) json["reason"] = identification.reason;

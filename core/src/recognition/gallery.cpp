@@ -2,12 +2,10 @@
 
 #include <algorithm>
 
-#include "lazy.hpp"
 #include "recognition/label.hpp"
 #include "recognition/pipeline.hpp"
 #include "sparseye/error.hpp"
 #include "sparseye/image/resample.hpp"
-#include "stopwatch.hpp"
 
 namespace sparseye {
 namespace {
@@ -16,21 +14,11 @@ constexpr int kCropSide = 256;
 constexpr int kCropQuality = 95;
 constexpr Size kLosslessUpTo{96, 96};  // Every pixel of so small an image counts.
 
-Features featuresOf(const Preset& preset, const Image& image) {
-  return std::visit([&](const auto& options) { return describe(options, image); }, preset);
-}
-
-Error nobodyCalled(std::string_view label) {
-  return {ErrorCode::NotFound, "nobody in the gallery is labelled \"" + std::string(label) + "\""};
-}
-
 }  // namespace
 
 std::string_view name(const Preset& preset) {
   return std::visit([](const auto& options) { return options.kName; }, preset);
 }
-
-struct Gallery::Fitted : Lazy<std::unique_ptr<Matcher>> {};
 
 Gallery::Gallery(const Preset& preset) : preset_(preset) {
   std::visit([](const auto& options) { validate(options); }, preset);
@@ -66,7 +54,7 @@ Sample Gallery::prepare(const Image& image) const {
 
 Enrolment Gallery::enroll(std::string_view label, Sample sample) {
   std::string person = cleanLabel(label);
-  if (sample.features.size() != std::visit([](const auto& options) { return featureCount(options); }, preset_)) {
+  if (sample.features.size() != featureBytesOf(preset_)) {
     throw Error(ErrorCode::InvalidArgument, "the sample was prepared for another preset");
   }
   const auto twin =
@@ -107,29 +95,6 @@ void Gallery::rename(std::string_view label, std::string_view newLabel) {
   for (Record& record : records_) {
     if (record.label == from) record.label = to;
   }
-}
-
-Identification Gallery::identify(const Image& image, const IdentifyOptions& options) const {
-  checkOption(options.top >= 0, "top", options.top, "at least 0");
-  if (records_.empty()) throw Error(ErrorCode::EmptyGallery, "the gallery is empty; enrol somebody first");
-
-  Stopwatch stopwatch;
-  const Features probe = featuresOf(preset_, image);
-  const double features = stopwatch.lap();
-  const Matcher& matcher =
-      *fitted_->get([&] { return std::visit([&](const auto& preset) { return fit(preset, records_); }, preset_); });
-  const double fitting = stopwatch.lap();
-  Identification result = matcher.match(probe, options);
-
-  if (options.details && result.milliseconds) {
-    result.milliseconds->features = features;
-    result.milliseconds->setUp += fitting;
-    result.milliseconds->total = features + fitting + stopwatch.lap();
-  } else {
-    result.people.clear();
-    result.milliseconds.reset();
-  }
-  return result;
 }
 
 }  // namespace sparseye

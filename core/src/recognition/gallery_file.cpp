@@ -74,14 +74,12 @@ Bytes Gallery::save() const {
                        {"label", record.label},
                        {"photo", record.photo},
                        {"cropBytes", crop.size()},
-                       {"features", features.size()}});
-    payloadBytes += crop.size() + features.size() * sizeof(float);
+                       {"featureBytes", features.size()}});
+    payloadBytes += crop.size() + features.size();
   }
-  const std::string header = Json{
-      {"options", toJson(preset_)},
-      {"pipeline", kPipelineVersion},
-      {"nextId", nextId_},
-      {"records", entries}}.dump();
+  Json fields{{"options", toJson(preset_)}, {"pipeline", kPipelineVersion}, {"nextId", nextId_}, {"records", entries}};
+  if (calibration_) fields["calibration"] = toJson(*calibration_);
+  const std::string header = fields.dump();
   const auto headerBytes = static_cast<std::uint32_t>(header.size());
 
   Bytes file(kMagic.begin(), kMagic.end());
@@ -107,16 +105,19 @@ Gallery Gallery::load(ByteView file) {
     Gallery gallery(presetFromJson(header.at("options")));
     gallery.nextId_ = header.at("nextId");
     const bool cacheIsCurrent = header.at("pipeline") == kPipelineVersion;
-    const Index count = std::visit([](const auto& options) { return featureCount(options); }, gallery.preset_);
+    // Thresholds mean nothing for the scores of another pipeline.
+    if (cacheIsCurrent && header.contains("calibration")) {
+      const Json& stored = header["calibration"];
+      gallery.calibration_ = Calibration{stored.at("falseAcceptRate"), stored.at("strangers"), stored.at("thresholds")};
+    }
 
     for (const Json& entry : header.at("records")) {
       Record record{entry.at("id"), cleanLabel(entry.at("label").get<std::string>()), entry.at("photo"), {}};
       const ByteView crop = take(rest, entry.at("cropBytes"));
-      const ByteView cache = take(rest, std::uint64_t{entry.at("features").get<std::uint32_t>()} * sizeof(float));
+      const ByteView cache = take(rest, entry.at("featureBytes"));
       record.sample.crop.assign(crop.begin(), crop.end());
-      if (cacheIsCurrent && cache.size() == count * sizeof(float)) {
-        record.sample.features.resize(count);
-        std::memcpy(record.sample.features.data(), cache.data(), cache.size());
+      if (cacheIsCurrent && cache.size() == featureBytesOf(gallery.preset_)) {
+        record.sample.features.assign(cache.begin(), cache.end());
       } else {
         gallery.describeAgain(record);
       }

@@ -29,4 +29,8 @@ std::string cleanLabel(std::string_view label) {
   return std::string(label);
 }
 
+Error nobodyCalled(std::string_view label) {
+  return {ErrorCode::NotFound, "nobody in the gallery is labelled \"" + std::string(label) + "\""};
+}
+
 }  // namespace sparseye

@@ -26,9 +26,7 @@ void validate(const PaperPreset& preset) {
   validate(preset.tv);
 }
 
-Index featureCount(const PaperPreset& preset) {
-  return static_cast<Index>(channelNames(preset.space).size() * preset.size.area());
-}
+std::size_t featureBytes(const PaperPreset& preset) { return featureBytes(schemeOf(preset)); }
 
 // Texture does not survive shrinking, so it is split off first. Colour is converted after, because hues do not average.
 Features describe(const PaperPreset& preset, const Image& image) {
@@ -46,10 +44,9 @@ Features describe(const PaperPreset& preset, const Image& image) {
     texture = resample(split.texture, size);
   }
 
-  Features features(featureCount(preset));
-  float* out = features.data();
+  Features features;
   for (const Channel& channel : allChannels(small, cartoon, texture)) {
-    if (std::ranges::count(names, channel.name) > 0) out = std::copy_n(channel.plane.data(), size.area(), out);
+    if (std::ranges::count(names, channel.name) > 0) appendPicture(features, channel.plane);
   }
   return features;
 }

@@ -17,12 +17,14 @@ VotingScheme schemeOf(const PixelsPreset& preset) {
 
 void validate(const PixelsPreset& preset) { validate(schemeOf(preset)); }
 
-Index featureCount(const PixelsPreset& preset) { return static_cast<Index>(preset.size.area()); }
+std::size_t featureBytes(const PixelsPreset& preset) { return featureBytes(schemeOf(preset)); }
 
 Features describe(const PixelsPreset& preset, const Image& image) {
   const RgbPlanes small = resample(image, preset.size);
   checkNotFlat(small);
-  return toGray(small).reshaped<Eigen::RowMajor>();
+  Features features;
+  appendPicture(features, toGray(small));
+  return features;
 }
 
 std::unique_ptr<Matcher> fit(const PixelsPreset& preset, std::span<const Record> records) {

@@ -1,6 +1,7 @@
 #include "recognition/voting.hpp"
 
 #include <algorithm>
+#include <cstring>
 
 #include "recognition/principal_components.hpp"
 #include "recognition/roster.hpp"
@@ -25,17 +26,20 @@ class VotingMatcher final : public Matcher {
     }
   }
 
-  [[nodiscard]] Identification match(const Features& probe, const IdentifyOptions& options) const override {
+  [[nodiscard]] Identification match(std::span<const Probe> probes, const IdentifyOptions& options) const override {
     const CoderOptions method = withDefaults(options.coder, scheme_.defaults);
     const Classes& classes = roster_.classes();
-    const double share = 1 / static_cast<double>(channels_.size());
+    const std::size_t voters = probes.size() * channels_.size();
+    const double share = 1 / static_cast<double>(voters);
     Vector scores = Vector::Zero(classes.count);
     Vector meanResiduals = scores;
     Vector likeness = Vector::Zero(std::ssize(classes.ofAtom));
     Identification result{.people = roster_.people()};
     Milliseconds& time = result.milliseconds.emplace();
 
-    for (std::size_t channel = 0; channel < channels_.size(); ++channel) {
+    for (std::size_t voter = 0; voter < voters; ++voter) {
+      const Features& probe = probes[voter / channels_.size()].features;
+      const std::size_t channel = voter % channels_.size();
       const auto& [axes, coder] = channels_[channel];
       const Vector vector = project(axes, unitPicture(probe, channel));
       const Signal signal = coder.dictionary().correlate(vector);
@@ -58,11 +62,9 @@ class VotingMatcher final : public Matcher {
     }
 
     result.candidates = roster_.rank(scores, meanResiduals, likeness, options.top);
-    if (result.candidates.front().score > result.threshold) {
-      result.label = result.candidates.front().label;
-    } else if (classes.count == 1) {
+    if (classes.count == 1) {
       result.reason = "This preset decides by SCI, which needs at least two people in the gallery.";
-    } else {
+    } else if (scores.isZero(0)) {
       result.reason = "No channel's code is concentrated on one person.";
     }
     return result;
@@ -77,7 +79,9 @@ class VotingMatcher final : public Matcher {
   // A flat channel becomes the zero vector, whose code is zero, so that it does not vote.
   [[nodiscard]] Vector unitPicture(const Features& features, std::size_t channel) const {
     const auto length = static_cast<Index>(scheme_.size.area());
-    const Vector picture = features.segment(static_cast<Index>(channel) * length, length).cast<double>();
+    Eigen::VectorXf stored(length);
+    std::memcpy(stored.data(), &features[channel * length * sizeof(float)], length * sizeof(float));
+    const Vector picture = stored.cast<double>();
     const Vector centred = picture.array() - picture.mean();
     if (centred.lpNorm<Eigen::Infinity>() < kFlat) return Vector::Zero(length);
     return (scheme_.centre ? centred : picture).normalized();
@@ -109,6 +113,15 @@ void validate(const VotingScheme& scheme) {
   checkOption(scheme.components >= 0 && scheme.components <= width * height, "components", scheme.components,
               "from 0 to the number of pixels");
   checkOption(scheme.minSci >= 0 && scheme.minSci < 1, "minSci", scheme.minSci, "at least 0 and below 1");
+}
+
+std::size_t featureBytes(const VotingScheme& scheme) {
+  return scheme.channels.size() * scheme.size.area() * sizeof(float);
+}
+
+void appendPicture(Features& features, const Plane& picture) {
+  const auto* bytes = reinterpret_cast<const std::uint8_t*>(picture.data());
+  features.insert(features.end(), bytes, bytes + picture.size() * sizeof(float));
 }
 
 void checkNotFlat(const RgbPlanes& rgb) {

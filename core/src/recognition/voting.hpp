@@ -16,6 +16,10 @@ struct VotingScheme {
 
 void validate(const VotingScheme& scheme);
 
+/// The features of these presets are their channels' values, one picture after another.
+std::size_t featureBytes(const VotingScheme& scheme);
+void appendPicture(Features& features, const Plane& picture);
+
 /// Throws when the picture is one flat colour.
 void checkNotFlat(const RgbPlanes& rgb);
 

@@ -1,13 +1,20 @@
 #pragma once
 
 #include "sparseye/image/codec.hpp"
+#include "sparseye/recognition/calibration.hpp"
 #include "sparseye/recognition/identification.hpp"
 #include "sparseye/recognition/preset.hpp"
 
 namespace sparseye {
 
-/// The vectors that a preset makes of one image, end to end.
-using Features = Eigen::VectorXf;
+/// The vectors that a preset makes of one image, packed in its own way.
+using Features = Bytes;
+
+/// An image made ready for identification.
+struct Probe {
+  Features features;
+  double milliseconds = 0;  ///< What making it took.
+};
 
 /// An image made ready for enrolment.
 struct Sample {
@@ -57,16 +64,32 @@ class Gallery {
   /// The new label must not be in use.
   void rename(std::string_view label, std::string_view newLabel);
 
+  /// A probe suits every gallery with the same preset.
+  [[nodiscard]] Probe describe(const Image& image) const;
+  /// Fuses images of one person, such as both eyes or several photos, into one decision.
+  [[nodiscard]] Identification identify(std::span<const Probe> probes, const IdentifyOptions& options = {}) const;
   [[nodiscard]] Identification identify(const Image& image, const IdentifyOptions& options = {}) const;
+
+  /// Whether the images show the person who is enrolled under `label`.
+  [[nodiscard]] Verification verify(std::string_view label, std::span<const Probe> probes,
+                                    const CoderOptions& method = {}) const;
+
+  /// Sets the thresholds of REN and TSSR from images of people who are not enrolled. `withPreset` drops them.
+  const Calibration& calibrate(std::span<const Probe> strangers, const CalibrateOptions& options = {});
+  void forgetCalibration() { calibration_.reset(); }
+  [[nodiscard]] const std::optional<Calibration>& calibration() const { return calibration_; }
 
  private:
   struct Fitted;
   void forgetFit();
   void describeAgain(Record& record) const;
+  /// Scores and explains, against the preset's own threshold, but names nobody.
+  [[nodiscard]] Identification match(std::span<const Probe> probes, const IdentifyOptions& options) const;
 
   Preset preset_;
   std::vector<Record> records_;
   RecordId nextId_ = 1;
+  std::optional<Calibration> calibration_;
   std::shared_ptr<Fitted> fitted_;
 };
 

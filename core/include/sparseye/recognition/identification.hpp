@@ -68,10 +68,17 @@ struct Identification {
   std::string reason;                 ///< Why it is unknown; otherwise empty.
   double threshold = 0;               ///< The best candidate is named when its score is above this.
   std::vector<Candidate> candidates;  ///< Best first.
-  std::vector<ChannelVote> channels;
+  std::vector<ChannelVote> channels;  ///< With several images, one image's after another's.
 
   std::vector<std::string> people;           ///< With details: every label, in the order of the residuals.
   std::optional<Milliseconds> milliseconds;  ///< With details.
+};
+
+struct Verification {
+  bool accepted = false;  ///< Exactly when identification would name this person.
+  double score = 0;
+  double threshold = 0;
+  std::string reason;  ///< Why it is not accepted; otherwise empty.
 };
 
 }  // namespace sparseye

@@ -1,0 +1,96 @@
+// The half of Gallery that answers questions: identification, verification and the thresholds that they go by.
+#include <algorithm>
+
+#include "recognition/label.hpp"
+#include "recognition/pipeline.hpp"
+#include "stopwatch.hpp"
+
+namespace sparseye {
+
+Probe Gallery::describe(const Image& image) const {
+  Stopwatch stopwatch;
+  return {featuresOf(preset_, image), stopwatch.lap()};
+}
+
+Identification Gallery::match(std::span<const Probe> probes, const IdentifyOptions& options) const {
+  checkOption(options.top >= 0, "top", options.top, "at least 0");
+  if (records_.empty()) throw Error(ErrorCode::EmptyGallery, "the gallery is empty; enrol somebody first");
+  if (probes.empty()) throw Error(ErrorCode::InvalidArgument, "there is no image to identify");
+  double features = 0;
+  for (const Probe& probe : probes) {
+    if (probe.features.size() != featureBytesOf(preset_)) {
+      throw Error(ErrorCode::InvalidArgument, "the probe was described for another preset");
+    }
+    features += probe.milliseconds;
+  }
+
+  Stopwatch stopwatch;
+  const Matcher& matcher =
+      *fitted_->get([&] { return std::visit([&](const auto& preset) { return fit(preset, records_); }, preset_); });
+  const double fitting = stopwatch.lap();
+  Identification result = matcher.match(probes, options);
+
+  if (options.details && result.milliseconds) {
+    result.milliseconds->features = features;
+    result.milliseconds->setUp += fitting;
+    result.milliseconds->total = features + fitting + stopwatch.lap();
+  } else {
+    result.people.clear();
+    result.milliseconds.reset();
+  }
+  return result;
+}
+
+Identification Gallery::identify(std::span<const Probe> probes, const IdentifyOptions& options) const {
+  Identification result = match(probes, options);
+  if (calibration_ && calibration_->thresholds.contains(options.coder.solver)) {
+    result.threshold = calibration_->thresholds.at(options.coder.solver);
+  }
+  const Candidate& best = result.candidates.front();
+  if (!result.reason.empty()) return result;
+  if (best.score > result.threshold) {
+    result.label = best.label;
+  } else {
+    result.reason = "Nobody in the gallery scores above the threshold.";
+  }
+  return result;
+}
+
+Identification Gallery::identify(const Image& image, const IdentifyOptions& options) const {
+  return identify(std::array{describe(image)}, options);
+}
+
+Verification Gallery::verify(std::string_view label, std::span<const Probe> probes, const CoderOptions& method) const {
+  const std::string person = cleanLabel(label);
+  const Identification result = identify(probes, {.coder = method, .top = 0});
+  const auto claimed = std::ranges::find(result.candidates, person, &Candidate::label);
+  if (claimed == result.candidates.end()) throw nobodyCalled(person);
+
+  Verification verification{result.label == person, claimed->score, result.threshold, result.reason};
+  if (result.label && !verification.accepted) verification.reason = "Somebody else in the gallery matches better.";
+  return verification;
+}
+
+// A new stranger beats the k-th highest of n with probability k / (n + 1), whatever the scores' distribution.
+const Calibration& Gallery::calibrate(std::span<const Probe> strangers, const CalibrateOptions& options) {
+  const double rate = options.falseAcceptRate;
+  checkOption(rate > 0 && rate <= 0.5, "falseAcceptRate", rate, "above 0 and at most 0.5");
+  if (strangers.empty()) throw Error(ErrorCode::InvalidArgument, "calibration needs images of strangers");
+
+  Calibration calibration{rate, strangers.size(), {}};
+  for (const char* method : {"ren", "tssr"}) {
+    std::vector<double> scores;
+    double standard = 0;
+    for (const Probe& stranger : strangers) {
+      const Identification result = match({&stranger, 1}, {.coder = {.solver = method}, .top = 1});
+      scores.push_back(result.candidates.front().score);
+      standard = result.threshold;
+    }
+    std::ranges::sort(scores, std::greater());
+    const auto k = static_cast<std::size_t>(rate * static_cast<double>(scores.size() + 1));
+    calibration.thresholds[method] = calibration.enoughStrangers() ? scores[k - 1] : std::max(scores[0], standard);
+  }
+  return calibration_.emplace(std::move(calibration));
+}
+
+}  // namespace sparseye
