@@ -12,29 +12,29 @@ namespace {
 using Eigen::Index;
 
 // For each target pixel along one axis, the first source pixel that it draws on and the weights from there on.
-struct Taps {
+struct Footprints {
   std::vector<Index> first;
   Plane weights;
 };
 
 // Both cases integrate a box over the source pixels: as wide as the target pixel when shrinking, and one source pixel
 // wide, which is linear interpolation, when enlarging.
-Taps tapsFor(int from, int to) {
+Footprints footprintsFor(int from, int to) {
   const double scale = static_cast<double>(from) / to;
   const double radius = std::max(scale, 1.0) / 2;
   const Index count = std::min<Index>(from, from % to == 0 ? from / to : from / to + 2);
-  Taps taps{std::vector<Index>(static_cast<std::size_t>(to)), Plane(to, count)};
+  Footprints footprints{std::vector<Index>(static_cast<std::size_t>(to)), Plane(to, count)};
   for (int i = 0; i < to; ++i) {
     const double left = std::max((i + 0.5) * scale - radius, 0.0);
     const double right = std::min<double>((i + 0.5) * scale + radius, from);
-    const Index first = taps.first[i] = std::min(static_cast<Index>(left), from - count);
+    const Index first = footprints.first[i] = std::min(static_cast<Index>(left), from - count);
     for (Index k = 0; k < count; ++k) {
       const auto pixel = static_cast<double>(first + k);
       const double overlap = std::min(right, pixel + 1) - std::max(left, pixel);
-      taps.weights(i, k) = static_cast<float>(std::max(overlap, 0.0) / (right - left));
+      footprints.weights(i, k) = static_cast<float>(std::max(overlap, 0.0) / (right - left));
     }
   }
-  return taps;
+  return footprints;
 }
 
 SPARSEYE_KERNEL void accumulate(float* sum, const std::uint8_t* row, float weight, Index count) {
@@ -51,8 +51,8 @@ template <std::size_t Channels, class Value>
 std::array<Plane, Channels> resampleInterleaved(const Value* source, Size from, Size to) {
   checkImageSize(from);
   checkImageSize(to);
-  const Taps down = tapsFor(from.height, to.height);
-  const Taps across = tapsFor(from.width, to.width);
+  const Footprints down = footprintsFor(from.height, to.height);
+  const Footprints across = footprintsFor(from.width, to.width);
   std::array<Plane, Channels> planes;
   for (Plane& plane : planes) plane.resize(to.height, to.width);
 
