@@ -82,8 +82,8 @@ NpyArray readNpy(const Path& path) {
 
 void writeNpy(const Path& path, const NpyArray& array) {
   const Matrix& values = array.values;
-  std::string header = "{'descr': '<f8', 'fortran_order': True, 'shape': (" + std::to_string(values.rows()) + "," +
-                       (array.oneDimensional ? "" : " " + std::to_string(values.cols())) + "), }";
+  std::string header = "{'descr': '<f8', 'fortran_order': True, 'shape': (" + std::to_string(values.rows()) + ", " +
+                       (array.oneDimensional ? "" : std::to_string(values.cols())) + "), }";
   constexpr std::size_t kDataOffset = 128;  // A multiple of 64, as the format asks, with room for any shape.
   header.resize(kDataOffset - kLengthOffset - 2, ' ');
   header.back() = '\n';
