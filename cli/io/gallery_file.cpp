@@ -32,7 +32,7 @@ Gallery readGallery(const Path& path) {
 
 GalleryUpdate::GalleryUpdate(const Path& path)
     : path_(fs::weakly_canonical(fs::absolute(path))),
-      draftPath_(path_.parent_path() / (std::string(".") + path_.filename().string() + ".sparseye-draft")),
+      draftPath_(path_.parent_path() / Path(".").concat(path_.filename().string()).concat(".sparseye-draft")),
       draft_(about(path, [this] { return lockDraft(); })) {}
 
 GalleryUpdate::~GalleryUpdate() {
