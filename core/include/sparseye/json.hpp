@@ -10,6 +10,7 @@
 /// Keys are the C++ field names. An enum is its name in kebab case ("gradient-projection", "iteration-limit").
 /// A Size is {width, height}; a Channel is {name, width, height, low, high, values}. A missing `label` or `sci` is
 /// null. What only `details` or an unknown answer gives is otherwise left out.
+/// Evaluations are in sparseye/evaluation/json.hpp.
 namespace sparseye {
 
 using Json = nlohmann::ordered_json;

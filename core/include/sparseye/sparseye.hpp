@@ -3,6 +3,7 @@
 // IWYU pragma: begin_exports
 #include "sparseye/decompose.hpp"
 #include "sparseye/error.hpp"
+#include "sparseye/evaluation/report.hpp"
 #include "sparseye/recognition/gallery.hpp"
 #include "sparseye/solvers/ren.hpp"
 #include "sparseye/solvers/tssr.hpp"

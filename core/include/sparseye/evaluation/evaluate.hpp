@@ -1,0 +1,69 @@
+#pragma once
+
+#include <functional>
+
+#include "sparseye/error.hpp"
+#include "sparseye/evaluation/metrics.hpp"
+#include "sparseye/evaluation/splits.hpp"
+#include "sparseye/recognition/gallery.hpp"
+
+namespace sparseye {
+
+enum class Role : std::uint8_t {
+  Enrolled,
+  Probe,     ///< Counts as a stranger where nobody with its label is enrolled.
+  Stranger,  ///< Needs no label, and must not have an enrolled one.
+  Split,     ///< Enrolled in some folds and a probe in others.
+};
+
+struct EvaluationImage {
+  std::string name;  ///< How reports refer to it.
+  std::string label;
+  Role role = Role::Split;
+  std::function<Image()> read;  ///< May be called from any thread. A std::runtime_error refuses the image.
+};
+
+struct EvaluateOptions {
+  Preset preset;
+  CoderOptions method;
+  SplitOptions split;
+};
+
+/// Each image is a step, and then each probe of each fold.
+struct EvaluationProgress {
+  std::size_t done = 0;
+  std::size_t total = 0;
+};
+
+/// What the caller lends to an evaluation. Either may be empty.
+struct EvaluationHooks {
+  /// Runs `work` for each index below `count`, on any threads, and passes on an exception from it.
+  std::function<void(std::size_t count, const std::function<void(std::size_t)>& work)> parallelFor;
+  /// Called by one thread at a time. Return false to cancel.
+  std::function<bool(const EvaluationProgress&)> onProgress;
+};
+
+struct Refusal {
+  ErrorCode code = ErrorCode::UnreadableImage;
+  std::string reason;
+};
+
+struct Evaluation {
+  std::vector<EvaluationImage> images;
+  EvaluateOptions options;
+  std::vector<std::string> people;  ///< Labels, by the numbers in `trials`. A stranger without one is their own person.
+  std::vector<Fold> folds;
+  std::vector<Trial> trials;
+  std::map<std::size_t, Refusal> refusals;  ///< By image: those turned away in any fold, enrolled or as a probe.
+  std::vector<std::string> notices;         ///< What bears on how to read the figures, as sentences.
+  Metrics metrics;
+
+  /// Whether the folds were made by splitting, and not given.
+  [[nodiscard]] bool isSplit() const;
+};
+
+/// Describes each image once, and fits a new gallery in each fold. Gives nothing when cancelled.
+std::optional<Evaluation> evaluate(std::vector<EvaluationImage> images, const EvaluateOptions& options = {},
+                                   const EvaluationHooks& hooks = {});
+
+}  // namespace sparseye
