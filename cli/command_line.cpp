@@ -5,12 +5,13 @@
 #include <thread>
 
 #include "commands/commands.hpp"
+#include "sparseye/evaluation/splits.hpp"
 #include "sparseye/vector_unit.hpp"
 
 namespace sparseye::cli {
 namespace {
 
-constexpr int kUsageError = 2;
+constexpr int kUsageError = static_cast<int>(Status::UsageError);
 constexpr int kMaxThreads = 1024;
 
 /// A group of flags that write to one Json object, each at a JSON pointer. Help shows the value in `defaults`, if any.
@@ -62,12 +63,13 @@ void addTvOptions(CLI::App& command, Json& target) {
 
 void addPresetOptions(CLI::App& command, Json& target, const std::string& help) {
   Settings settings(command, "Preset", target);
-  settings.option<std::string>("--preset", "/preset", help)->type_name("NAME");
+  const std::string choices = "robust, or one of the teaching and research presets, paper and pixels. ";
+  settings.option<std::string>("--preset", "/preset", choices + help)->type_name("NAME");
   settings.option<std::string>("--space", "/space", "paper: gray, texture, ct, rgb, cb, hsv or all")->type_name("NAME");
-  settings.size("--size", "/size", "The size that each channel is shrunk to");
+  settings.size("--size", "/size", "paper, pixels: the size that each channel is shrunk to");
   settings.option<int>("--components", "/components", "pixels: project on this many principal components");
   settings.flag("--centre,!--no-centre", "/centre", "paper: subtract each vector's mean");
-  settings.option<double>("--min-sci", "/minSci", "A code whose SCI is at or below this does not count");
+  settings.option<double>("--min-sci", "/minSci", "paper, pixels: a code whose SCI is at or below this does not count");
   addTvOptions(command, target);
 }
 
@@ -104,12 +106,16 @@ void addGallery(CLI::App& command, std::string& gallery) {
   command.add_option("GALLERY", gallery, "The gallery file")->required()->type_name("FILE");
 }
 
-void addSources(CLI::App& command, std::vector<std::string>& sources) {
-  command
+CLI::Option* addSources(CLI::App& command, std::vector<std::string>& sources) {
+  return command
       .add_option("SOURCE", sources,
                   "An image, a folder with one subfolder per label, or a CSV list with path and label columns")
       ->required()
       ->type_name("PATH");
+}
+
+CLI::Option* addStrangers(CLI::App& command, std::vector<std::string>& sources) {
+  return command.add_option("--strangers", sources, "Images of people who are not enrolled")->type_name("SOURCE");
 }
 
 void declare(CLI::App& command, EnrollArguments& arguments) {
@@ -117,25 +123,85 @@ void declare(CLI::App& command, EnrollArguments& arguments) {
   addSources(command, arguments.sources);
   command.add_option("--label", arguments.label, "Who is in the images that have no label")->type_name("NAME");
   addThreads(command, arguments.threads);
-  addPresetOptions(command, arguments.preset, "paper or pixels; a new gallery remembers it, with its options");
+  addPresetOptions(command, arguments.preset, "A new gallery remembers it, with its options");
 }
 
 void declare(CLI::App& command, IdentifyArguments& arguments) {
   addGallery(command, arguments.gallery);
   addSources(command, arguments.sources);
   addThreads(command, arguments.threads);
+  command.add_flag("--together", arguments.together, "The images show one person: fuse them into one decision");
   const std::string group = "Output";
   command.add_flag("--json", arguments.json, "Print one JSON object a line, in input order")->group(group);
   Settings output(command, group, arguments.options, {{"top", IdentifyOptions{}.top}});
   output.option<int>("--top", "/top", "How many candidates to list; 0 lists everyone");
   output.flag("--details", "/details", "Add each channel's vote and the time; in JSON, the codes and residuals");
   addSolverOptions(command, arguments.options, "method");
-  addPresetOptions(command, arguments.preset, "paper or pixels, in place of the gallery's own for this run");
+  addPresetOptions(command, arguments.preset, "Takes the place of the gallery's own for this run");
+}
+
+void declare(CLI::App& command, VerifyArguments& arguments) {
+  addGallery(command, arguments.gallery);
+  command.add_option("LABEL", arguments.label, "Who the images are claimed to show")->required();
+  addSources(command, arguments.sources);
+  command.add_flag("--json", arguments.json, "Print the decision as one JSON object");
+  addThreads(command, arguments.threads);
+  addSolverOptions(command, arguments.method, "method");
+  command.footer(
+      "The exit status is 0 when accepted, 3 when not, and 1 or 2 after an error.\n"
+      "There is no liveness check, so a photo of a photo passes. This is not for access control.");
+}
+
+void declare(CLI::App& command, CalibrateArguments& arguments) {
+  addGallery(command, arguments.gallery);
+  CLI::Option* strangers = addStrangers(command, arguments.strangers);
+  Settings(command, command.option_defaults()->get_group(), arguments.options,
+           {{"falseAcceptRate", CalibrateOptions{}.falseAcceptRate}})
+      .option<double>("--false-accept-rate,--rate", "/falseAcceptRate", "The share of strangers that may be accepted")
+      ->needs(strangers);
+  command.add_flag("--reset", arguments.reset, "Go back to the preset's own thresholds")->excludes(strangers);
+  command.add_flag("--json", arguments.json, "Print the calibration as one JSON object");
+  addThreads(command, arguments.threads);
+  command.parse_complete_callback([&arguments] {
+    if (arguments.strangers.empty() && !arguments.reset) throw CLI::RequiredError("--strangers or --reset");
+  });
+}
+
+void declare(CLI::App& command, EvaluateArguments& arguments) {
+  CLI::Option* source = addSources(command, arguments.toSplit)->required(false);
+  CLI::Option* gallery = command.add_option("--gallery", arguments.gallery, "The images to enrol")->type_name("SOURCE");
+  CLI::Option* probes = command.add_option("--probes", arguments.probes, "Labelled images to identify");
+  probes->type_name("SOURCE")->needs(gallery);
+  gallery->excludes(source);
+  addStrangers(command, arguments.strangers);
+  addThreads(command, arguments.threads);
+
+  const std::string splitting = "Splitting SOURCE";
+  CLI::Option* leaveOneOut = command.add_flag("--leave-one-out", "Fold k holds out every person's k-th image");
+  Settings split(command, splitting, arguments.options,
+                 {{"repeats", SplitOptions{}.repeats}, {"seed", SplitOptions{}.seed}});
+  CLI::Option* drawn =
+      split.option<int>("--train-per-class", "/trainPerClass", "Enrol this many of each person, at random");
+  leaveOneOut->group(splitting)->needs(source)->excludes(drawn->needs(source));
+  split.option<int>("--repeats", "/repeats", "How many times to split");
+  split.option<int>("--seed", "/seed", "Settles the splits and the confidence intervals");
+
+  command.add_flag("--json", arguments.json, "Print the figures and curves as one JSON object")->group("Output");
+  command.add_option("--report", arguments.report, "Gets report.html and scores.csv")
+      ->type_name("DIR")
+      ->group("Output");
+  addSolverOptions(command, arguments.options, "method");
+  addPresetOptions(command, arguments.preset, "Fitted anew in each fold");
+  command.parse_complete_callback([=] {
+    if (gallery->empty() && leaveOneOut->empty() && drawn->empty()) {
+      throw CLI::RequiredError("--gallery with --probes, or SOURCE with --leave-one-out or --train-per-class,");
+    }
+  });
 }
 
 void declare(CLI::App& command, ListArguments& arguments) {
   addGallery(command, arguments.gallery);
-  command.add_flag("--json", arguments.json, "Print the preset and every record as one JSON object");
+  command.add_flag("--json", arguments.json, "Print the preset, the calibration and every record as one JSON object");
 }
 
 void declare(CLI::App& command, RenameArguments& arguments) {
@@ -173,7 +239,8 @@ void addCommand(CLI::App& app, const std::string& name, const std::string& help)
   CLI::App& command = *app.add_subcommand(name, help)->footer("");
   declare(command, *arguments);
   command.callback([arguments] {
-    if (!run(*arguments)) throw CLI::RuntimeError(EXIT_FAILURE);
+    if (const Status status = run(*arguments); status != Status::Success)
+      throw CLI::RuntimeError(static_cast<int>(status));
   });
 }
 
@@ -186,6 +253,9 @@ int runCommandLine(int argc, char** argv) {
   app.footer("sparseye COMMAND --help lists a command's options.");
   addCommand<EnrollArguments>(app, "enroll", "Add images to a gallery, creating it if need be");
   addCommand<IdentifyArguments>(app, "identify", "Say who is in each image");
+  addCommand<VerifyArguments>(app, "verify", "Say whether the images show one enrolled person");
+  addCommand<CalibrateArguments>(app, "calibrate", "Set a gallery's thresholds from images of strangers");
+  addCommand<EvaluateArguments>(app, "evaluate", "Measure accuracy on labelled images");
   addCommand<ListArguments>(app, "list", "Show who is in a gallery");
   addCommand<RenameArguments>(app, "rename", "Change a person's label");
   addCommand<RemoveArguments>(app, "remove", "Erase a person from a gallery");

@@ -36,11 +36,6 @@ void printProblem(const std::string& message) {
   std::cerr << "sparseye: " << message << '\n';
 }
 
-std::string counted(std::size_t count, const std::string& singular, const std::string& plural) {
-  if (count == 1) return "1 " + singular;
-  return std::to_string(count) + " " + (plural.empty() ? singular + "s" : plural);
-}
-
 ProgressLine::ProgressLine(std::string verb, std::size_t total)
     : verb_(std::move(verb)),
       total_(total),

@@ -5,6 +5,8 @@
 #include <nlohmann/json_fwd.hpp>
 #include <string>
 
+#include "sparseye/wording.hpp"
+
 namespace sparseye::cli {
 
 /// Standard output, with any progress line cleared away first.
@@ -15,9 +17,6 @@ void printJson(const nlohmann::ordered_json& json);
 
 /// One line on standard error.
 void printProblem(const std::string& message);
-
-/// "1 image", "2 images".
-std::string counted(std::size_t count, const std::string& singular, const std::string& plural = "");
 
 /// Shows "Verb 12 of 150" on standard error, if that is a terminal and the run is long.
 class ProgressLine {

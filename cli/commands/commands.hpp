@@ -2,10 +2,14 @@
 
 #include "sparseye/json.hpp"
 
-/// Each command takes its arguments and returns whether every input succeeded. It throws when it cannot go on.
+/// Each command takes its arguments and returns its exit status. It throws when it cannot go on.
 /// A Json member holds only the options that the user gave, spelled as in sparseye/json.hpp, so defaults stay in the
 /// core.
 namespace sparseye::cli {
+
+enum class Status : std::uint8_t { Success = 0, Failure = 1, UsageError = 2, NotAccepted = 3 };
+
+inline Status successIf(bool holds) { return holds ? Status::Success : Status::Failure; }
 
 struct EnrollArguments {
   std::string gallery;
@@ -14,36 +18,70 @@ struct EnrollArguments {
   Json preset = Json::object();
   std::size_t threads = 1;
 };
-bool run(const EnrollArguments& arguments);
+Status run(const EnrollArguments& arguments);
 
 struct IdentifyArguments {
   std::string gallery;
   std::vector<std::string> sources;
   Json preset = Json::object();
   Json options = Json::object();
+  bool together = false;
   bool json = false;
   std::size_t threads = 1;
 };
-bool run(const IdentifyArguments& arguments);
+Status run(const IdentifyArguments& arguments);
+
+struct VerifyArguments {
+  std::string gallery;
+  std::string label;
+  std::vector<std::string> sources;
+  Json method = Json::object();
+  bool json = false;
+  std::size_t threads = 1;
+};
+Status run(const VerifyArguments& arguments);
+
+struct CalibrateArguments {
+  std::string gallery;
+  std::vector<std::string> strangers;
+  Json options = Json::object();
+  bool reset = false;
+  bool json = false;
+  std::size_t threads = 1;
+};
+Status run(const CalibrateArguments& arguments);
+
+struct EvaluateArguments {
+  std::vector<std::string> toSplit;
+  std::vector<std::string> gallery;
+  std::vector<std::string> probes;
+  std::vector<std::string> strangers;
+  Json preset = Json::object();
+  Json options = Json::object();
+  std::optional<std::string> report;
+  bool json = false;
+  std::size_t threads = 1;
+};
+Status run(const EvaluateArguments& arguments);
 
 struct ListArguments {
   std::string gallery;
   bool json = false;
 };
-bool run(const ListArguments& arguments);
+Status run(const ListArguments& arguments);
 
 struct RenameArguments {
   std::string gallery;
   std::string label;
   std::string newLabel;
 };
-bool run(const RenameArguments& arguments);
+Status run(const RenameArguments& arguments);
 
 struct RemoveArguments {
   std::string gallery;
   std::string label;
 };
-bool run(const RemoveArguments& arguments);
+Status run(const RemoveArguments& arguments);
 
 struct DecomposeArguments {
   std::string image;
@@ -51,7 +89,7 @@ struct DecomposeArguments {
   Json options = Json::object();
   bool npy = false;
 };
-bool run(const DecomposeArguments& arguments);
+Status run(const DecomposeArguments& arguments);
 
 struct SolveArguments {
   std::string dictionary;
@@ -61,6 +99,6 @@ struct SolveArguments {
   bool json = false;
   std::size_t threads = 1;
 };
-bool run(const SolveArguments& arguments);
+Status run(const SolveArguments& arguments);
 
 }  // namespace sparseye::cli

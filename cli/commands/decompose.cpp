@@ -6,7 +6,7 @@
 
 namespace sparseye::cli {
 
-bool run(const DecomposeArguments& arguments) {
+Status run(const DecomposeArguments& arguments) {
   const DecomposeOptions options = decomposeOptionsFromJson(arguments.options);
   const Image image = about(arguments.image, [&] { return readImage(arguments.image); });
   const Decomposition decomposition = decompose(image, options);
@@ -28,7 +28,7 @@ bool run(const DecomposeArguments& arguments) {
         << " to " << arguments.folder
         << ". Cartoon and texture: " << counted(static_cast<std::size_t>(decomposition.tv.iterations), "iteration")
         << ", duality gap " << decomposition.tv.gap << ".\n";
-  return true;
+  return Status::Success;
 }
 
 }  // namespace sparseye::cli

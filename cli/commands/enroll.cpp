@@ -43,7 +43,7 @@ Gallery openOrCreate(const EnrollArguments& arguments) {
 
 }  // namespace
 
-bool run(const EnrollArguments& arguments) {
+Status run(const EnrollArguments& arguments) {
   const std::vector<ImageFile> images = labelledImages(arguments);
   GalleryUpdate update(arguments.gallery);
   Gallery gallery = openOrCreate(arguments);
@@ -74,7 +74,7 @@ bool run(const EnrollArguments& arguments) {
   if (const std::size_t known = images.size() - added - failed) out() << "; " << known << " already there";
   if (failed > 0) out() << "; " << failed << " failed";
   out() << ". " << arguments.gallery << " holds " << counted(gallery.records().size(), "image") << ".\n";
-  return failed == 0;
+  return successIf(failed == 0);
 }
 
 }  // namespace sparseye::cli

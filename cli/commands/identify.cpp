@@ -7,6 +7,7 @@
 #include "io/sources.hpp"
 #include "parallel.hpp"
 #include "preset_choice.hpp"
+#include "probes.hpp"
 
 namespace sparseye::cli {
 namespace {
@@ -19,9 +20,9 @@ void printVotes(const Identification& result) {
   }
 }
 
-void printText(const Path& path, const Identification& result, bool details) {
-  out() << std::fixed << std::setprecision(3) << path.string() << ": "
-        << result.label.value_or("unknown. " + result.reason) << '\n';
+void printText(const std::string& subject, const Identification& result, bool details) {
+  out() << std::fixed << std::setprecision(3) << subject << ": " << result.label.value_or("unknown. " + result.reason)
+        << '\n';
   for (const Candidate& candidate : result.candidates) {
     out() << "    score " << candidate.score << "  residual " << candidate.residual << "  " << candidate.label << '\n';
   }
@@ -42,17 +43,8 @@ bool isFatal(const std::runtime_error& error) {
   return known != nullptr && (known->code() == ErrorCode::EmptyGallery || known->code() == ErrorCode::InvalidArgument);
 }
 
-}  // namespace
-
-bool run(const IdentifyArguments& arguments) {
-  const IdentifyOptions options = identifyOptionsFromJson(arguments.options);
-  validate(options.coder);
-  Gallery gallery = readGallery(arguments.gallery);
-  const std::vector<ImageFile> probes = findImages(arguments.sources);
-  if (const Preset preset = changePreset(gallery.preset(), arguments.preset); preset != gallery.preset()) {
-    gallery = gallery.withPreset(preset);
-  }
-
+Status identifyEach(const Gallery& gallery, const std::vector<ImageFile>& probes, const IdentifyOptions& options,
+                    const IdentifyArguments& arguments) {
   bool allRead = true;
   ProgressLine progress("Identified", probes.size());
   const auto identify = [&](std::size_t index) { return gallery.identify(readImage(probes[index].path), options); };
@@ -63,7 +55,7 @@ bool run(const IdentifyArguments& arguments) {
                      if (arguments.json) {
                        printObject(path, toJson(result.get()));
                      } else {
-                       printText(path, result.get(), options.details);
+                       printText(path.string(), result.get(), options.details);
                      }
                    } catch (const std::runtime_error& error) {
                      if (isFatal(error)) throw;
@@ -73,7 +65,36 @@ bool run(const IdentifyArguments& arguments) {
                    }
                    progress.advance();
                  });
-  return allRead;
+  return successIf(allRead);
+}
+
+Status identifyTogether(const Gallery& gallery, const std::vector<ImageFile>& images, const IdentifyOptions& options,
+                        const IdentifyArguments& arguments) {
+  const Probes probes = describeAll(gallery, images, arguments.threads);
+  Json object{{"paths", probes.paths}};
+  if (!probes.errors.empty()) object["errors"] = probes.errors;
+  if (probes.usable.empty()) {
+    object["error"] = "no image could be used";
+  } else if (arguments.json) {
+    object.update(toJson(gallery.identify(probes.usable, options)));
+  } else {
+    printText(counted(probes.usable.size(), "image"), gallery.identify(probes.usable, options), options.details);
+  }
+  if (arguments.json) printJson(object);
+  return successIf(probes.errors.empty());
+}
+
+}  // namespace
+
+Status run(const IdentifyArguments& arguments) {
+  const IdentifyOptions options = identifyOptionsFromJson(arguments.options);
+  validate(options.coder);
+  Gallery gallery = readGallery(arguments.gallery);
+  const std::vector<ImageFile> probes = findImages(arguments.sources);
+  if (const Preset preset = changePreset(gallery.preset(), arguments.preset); preset != gallery.preset()) {
+    gallery = gallery.withPreset(preset);
+  }
+  return (arguments.together ? identifyTogether : identifyEach)(gallery, probes, options, arguments);
 }
 
 }  // namespace sparseye::cli

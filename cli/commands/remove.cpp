@@ -6,13 +6,13 @@
 
 namespace sparseye::cli {
 
-bool run(const RemoveArguments& arguments) {
+Status run(const RemoveArguments& arguments) {
   GalleryUpdate update(arguments.gallery);
   Gallery gallery = readGallery(arguments.gallery);
   const std::size_t removed = gallery.remove(arguments.label);
   update.commit(gallery);
   out() << "Removed " << arguments.label << " (" << counted(removed, "image") << ").\n";
-  return true;
+  return Status::Success;
 }
 
 }  // namespace sparseye::cli

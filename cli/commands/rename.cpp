@@ -6,13 +6,13 @@
 
 namespace sparseye::cli {
 
-bool run(const RenameArguments& arguments) {
+Status run(const RenameArguments& arguments) {
   GalleryUpdate update(arguments.gallery);
   Gallery gallery = readGallery(arguments.gallery);
   gallery.rename(arguments.label, arguments.newLabel);
   update.commit(gallery);
   out() << "Renamed " << arguments.label << " to " << arguments.newLabel << ".\n";
-  return true;
+  return Status::Success;
 }
 
 }  // namespace sparseye::cli

@@ -28,7 +28,7 @@ void warnOfUnfinished(const std::vector<Summary>& summaries) {
 
 }  // namespace
 
-bool run(const SolveArguments& arguments) {
+Status run(const SolveArguments& arguments) {
   const CoderOptions options = coderOptionsFromJson(arguments.options);
   validate(options);
   refuseToOverwrite(arguments.dictionary, arguments.codes);
@@ -60,7 +60,7 @@ bool run(const SolveArguments& arguments) {
   writeNpy(arguments.codes, codes);
   if (!arguments.json) printReport(summaries);
   warnOfUnfinished(summaries);
-  return true;
+  return Status::Success;
 }
 
 }  // namespace sparseye::cli

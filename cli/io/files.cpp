@@ -37,7 +37,7 @@ void writeFile(const Path& path, ByteView bytes) {
 void refuseToOverwrite(const Path& input, const Path& output) {
   std::error_code missing;
   if (std::filesystem::equivalent(input, output, missing)) {
-    throw std::runtime_error(input.string() + ": the output would overwrite it; choose another --out");
+    throw std::runtime_error(input.string() + ": the output would overwrite it; send the output elsewhere");
   }
 }
 

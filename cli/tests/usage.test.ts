@@ -11,10 +11,25 @@ test('--version names the vector unit', async () => {
 
 test('--help lists the commands, and each has its own', async () => {
   const { stdout } = await run('--help');
-  for (const command of ['enroll', 'identify', 'list', 'rename', 'remove', 'decompose', 'solve']) {
+  for (const command of [
+    'enroll',
+    'identify',
+    'verify',
+    'calibrate',
+    'evaluate',
+    'list',
+    'rename',
+    'remove',
+    'decompose',
+    'solve',
+  ]) {
     assert.match(stdout, new RegExp(`\n +${command} `));
     assert.match((await run(command, '--help')).stdout, new RegExp(`${command} \\[OPTIONS\\]`));
   }
+});
+
+test('--help says which presets are for teaching', async () => {
+  assert.match((await run('enroll', '--help')).stdout, /teaching\s+and\s+research/);
 });
 
 test('a mistyped command line exits with 2 and names the mistake', async () => {
@@ -24,6 +39,10 @@ test('a mistyped command line exits with 2 and names the mistake', async () => {
     [['identify', 'g'], /SOURCE/],
     [['identify', 'g', 'a.jpg', '--method', 'magic'], /magic/],
     [['identify', 'g', 'a.jpg', '--threads', '0'], /--threads/],
+    [['calibrate', 'g'], /--strangers or --reset/],
+    [['evaluate', 'people'], /--leave-one-out/],
+    [['evaluate', 'people', '--leave-one-out', '--train-per-class', '2'], /excludes/],
+    [['evaluate', '--probes', 'people'], /--gallery/],
     [['enroll', 'g', 'a.jpg', '--size', '12'], /12x11/],
   ]) {
     const result = await attempt(...args);

@@ -1,0 +1,80 @@
+#include <ostream>
+
+#include "commands/commands.hpp"
+#include "console.hpp"
+#include "io/sources.hpp"
+#include "parallel.hpp"
+#include "sparseye/evaluation/json.hpp"
+#include "sparseye/evaluation/report.hpp"
+
+namespace sparseye::cli {
+namespace {
+
+constexpr std::string_view kReportName = "report.html";
+constexpr std::string_view kScoresName = "scores.csv";
+
+std::vector<EvaluationImage> gatherImages(const EvaluateArguments& arguments) {
+  std::vector<EvaluationImage> images;
+  const auto add = [&](const std::vector<std::string>& sources, Role role) {
+    for (const std::string& source : sources) {
+      if (arguments.report) refuseToOverwrite(source, Path(*arguments.report) / kScoresName);
+    }
+    for (const ImageFile& file : findImages(sources)) {
+      images.push_back({file.path.string(), file.label, role, [path = file.path] { return readImage(path); }});
+    }
+  };
+  add(arguments.toSplit, Role::Split);
+  add(arguments.gallery, Role::Enrolled);
+  add(arguments.probes, Role::Probe);
+  add(arguments.strangers, Role::Stranger);
+  return images;
+}
+
+Evaluation evaluateOnThreads(std::vector<EvaluationImage> images, const EvaluateOptions& options, std::size_t threads) {
+  std::optional<ProgressLine> line;
+  const auto parallelFor = [&](std::size_t count, const std::function<void(std::size_t)>& work) {
+    forEachInOrder(count, threads, work, [](std::size_t /*index*/, std::future<void> done) { done.get(); });
+  };
+  const auto onProgress = [&](const EvaluationProgress& progress) {
+    if (!line) line.emplace("Evaluating: step", progress.total);
+    line->advance();
+    return true;
+  };
+  return evaluate(std::move(images), options, {parallelFor, onProgress}).value();
+}
+
+void writeText(const Path& path, const std::string& text) {
+  about(path, [&] { writeFile(path, Bytes(text.begin(), text.end())); });
+}
+
+}  // namespace
+
+Status run(const EvaluateArguments& arguments) {
+  EvaluateOptions options = evaluateOptionsFromJson(arguments.options);
+  options.preset = presetFromJson(arguments.preset);
+  std::vector<EvaluationImage> images = gatherImages(arguments);
+  if (arguments.report) std::filesystem::create_directories(*arguments.report);  // Fail before the long run.
+  const Evaluation evaluation = evaluateOnThreads(std::move(images), options, arguments.threads);
+
+  // Turning an image away is the recogniser's answer, and is measured. Failing to read one is a fault in the input.
+  bool allRead = true;
+  for (const auto& [index, refusal] : evaluation.refusals) {
+    printProblem(evaluation.images[index].name + ": " + refusal.reason);
+    allRead = allRead && (refusal.code == ErrorCode::UnusableImage || refusal.code == ErrorCode::DuplicatePhoto);
+  }
+  if (arguments.json) {
+    printJson(toJson(evaluation));
+  } else {
+    out() << textSummary(evaluation);
+  }
+  if (arguments.report) {
+    const Path report = Path(*arguments.report) / kReportName;
+    const Path scores = Path(*arguments.report) / kScoresName;
+    writeText(report, htmlReport(evaluation));
+    writeText(scores, scoresCsv(evaluation));
+    if (!arguments.json) out() << "Wrote " << report.string() << " and " << scores.string() << ".\n";
+  }
+  return successIf(allRead);
+}
+
+}  // namespace sparseye::cli
