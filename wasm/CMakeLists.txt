@@ -1,4 +1,5 @@
-add_executable(sparseye_wasm bindings/bindings.cpp)
+file(GLOB sources CONFIGURE_DEPENDS bindings/*.cpp)
+add_executable(sparseye_wasm ${sources})
 target_link_libraries(sparseye_wasm PRIVATE sparseye::sparseye embind)
 
 # The module lands beside the compiled TypeScript that loads it.

@@ -33,6 +33,15 @@ inline val toTypedArray(const Bytes& bytes) { return toTypedArray(bytes.data(), 
 
 inline Bytes toBytes(const val& array) { return emscripten::convertJSArrayToNumberVector<std::uint8_t>(array); }
 
+constexpr int kRgbaBytes = 4;
+
+/// A source is {data} for a file, or {data, width, height} for RGBA pixels.
+inline Image toImage(const val& source) {
+  const Bytes data = toBytes(source["data"]);
+  if (source["width"].isUndefined()) return decodeImage(data);
+  return imageFromPixels(data, {source["width"].as<int>(), source["height"].as<int>()}, kRgbaBytes);
+}
+
 /// Runs `work` and returns {value} or {code, message}. An exception that escaped to JavaScript would skip the
 /// restoring of the stack pointer, and enough of them would exhaust the stack.
 template <class Work>

@@ -2,7 +2,7 @@
 // runs in a worker and in-process.
 import { SparseyeError } from './error.js';
 import { load } from './load.js';
-import { type Native, type NativeGallery, type Source, unwrap } from './native.js';
+import { type Native, type NativeGallery, type NativeSets, type Source, unwrap } from './native.js';
 import type { Identification, Matrix, Progress, Solution } from './types.js';
 
 type Operations = ReturnType<typeof operationsOn>;
@@ -59,14 +59,38 @@ function operationsOn(native: Native, report: Report) {
         problem.delete();
       }
     },
+    evaluate: (sets: NativeSets, options: string) => {
+      // An exception must not unwind through the module, so it waits here until the core has stopped.
+      let interruption: unknown;
+      const carryOn = (done: number, total: number) => {
+        try {
+          report({ done, total });
+          return true;
+        } catch (error) {
+          interruption = error;
+          return false;
+        }
+      };
+      const evaluation = unwrap(native.evaluate(sets, options, carryOn));
+      if (!evaluation) throw interruption;
+      return evaluation;
+    },
 
     create: (preset: string) => keep(unwrap(native.createGallery(preset))),
     load: (file: Uint8Array) => keep(unwrap(native.loadGallery(file))),
     withPreset: (handle: number, preset: string) => keep(unwrap(find(handle).withPreset(preset))),
     records: (handle: number) => find(handle).records(),
     enroll: (handle: number, label: string, image: Source) => unwrap(find(handle).enroll(label, image)),
-    identify: (handle: number, image: Source, options: string) =>
-      withTypedArrays(unwrap(find(handle).identify(image, options))),
+    identify: (handle: number, images: Source[], options: string) =>
+      withTypedArrays(unwrap(find(handle).identify(images, options))),
+    verify: (handle: number, label: string, images: Source[], options: string) =>
+      unwrap(find(handle).verify(label, images, options)),
+    calibrate: (handle: number, strangers: Source[], options: string) =>
+      unwrap(find(handle).calibrate(strangers, options)),
+    calibration: (handle: number) => find(handle).calibration(),
+    forgetCalibration: (handle: number) => {
+      find(handle).forgetCalibration();
+    },
     remove: (handle: number, label: string) => unwrap(find(handle).remove(label)),
     removeRecord: (handle: number, id: number) => {
       unwrap(find(handle).removeRecord(id));

@@ -1,5 +1,16 @@
 import { type ErrorCode, SparseyeError } from './error.js';
-import { checkNoSettings, readBatch, readFile, readImage, readLabel, readRecordId, settingsOf } from './input.js';
+import { evaluateRecords } from './evaluation.js';
+import type { Evaluation, GalleryEvaluateOptions } from './evaluation_types.js';
+import {
+  checkNoSettings,
+  readBatch,
+  readFile,
+  readImage,
+  readImages,
+  readLabel,
+  readRecordId,
+  settingsOf,
+} from './input.js';
 import { Lane } from './lane.js';
 import type * as Api from './types.js';
 
@@ -71,14 +82,44 @@ export class Gallery {
     return outcomes;
   }
 
+  /** Several images must show one person, and fuse into one decision. */
   identify(
-    image: Api.ImageInput,
+    images: Api.OneOrMoreImages,
     options: Api.IdentifyOptions & { details: true },
   ): Promise<Api.DetailedIdentification>;
-  identify(image: Api.ImageInput, options?: Api.IdentifyOptions): Promise<Api.Identification>;
-  async identify(image: Api.ImageInput, options: Api.IdentifyOptions = {}): Promise<Api.Identification> {
+  identify(images: Api.OneOrMoreImages, options?: Api.IdentifyOptions): Promise<Api.Identification>;
+  async identify(images: Api.OneOrMoreImages, options: Api.IdentifyOptions = {}): Promise<Api.Identification> {
     const settings = settingsOf(options);
-    return lane.run('identify', [this.#handle, readImage(image), settings], 'abandon', options);
+    return lane.run('identify', [this.#handle, readImages(images), settings], 'abandon', options);
+  }
+
+  /** Whether the images show the person who is enrolled under `label`. */
+  async verify(label: string, images: Api.OneOrMoreImages, options: Api.MethodOptions = {}): Promise<Api.Verification> {
+    const settings = settingsOf(options);
+    return lane.run('verify', [this.#handle, readLabel(label), readImages(images), settings], 'abandon', options);
+  }
+
+  /** Sets the thresholds of REN and TSSR from images of people who are not enrolled. */
+  async calibrate(
+    strangers: readonly Api.ImageInput[],
+    options: Api.CalibrateOptions = {},
+  ): Promise<Api.CalibrationResult> {
+    const settings = settingsOf(options);
+    return lane.run('calibrate', [this.#handle, readImages(strangers), settings], 'finish', options);
+  }
+
+  async calibration(): Promise<Api.Calibration | null> {
+    return lane.run('calibration', [this.#handle], 'finish');
+  }
+
+  /** Goes back to the preset's own thresholds. */
+  async forgetCalibration(): Promise<void> {
+    return lane.run('forgetCalibration', [this.#handle], 'finish');
+  }
+
+  /** Evaluates on the stored crops, by leave-one-out unless `trainPerClass` is given. */
+  async evaluate(options: GalleryEvaluateOptions = {}): Promise<Evaluation> {
+    return evaluateRecords(() => this.records(), this.preset, options);
   }
 
   /** Every image, in the order of enrolment. */

@@ -1,9 +1,18 @@
 // Turns what callers pass into plain data for the engine, and checks the types that JavaScript does not.
 import { checkArgument, messageOf, SparseyeError } from './error.js';
 import type { Source } from './native.js';
-import type { Abortable, Drawable, FileInput, ImageInput, Matrix, Pixels, Watchable } from './types.js';
+import type {
+  Abortable,
+  Drawable,
+  FileInput,
+  ImageInput,
+  Matrix,
+  OneOrMoreImages,
+  Pixels,
+  Watchable,
+} from './types.js';
 
-function isObject(value: unknown): value is object {
+export function isObject(value: unknown): value is object {
   return typeof value === 'object' && value !== null;
 }
 
@@ -63,6 +72,10 @@ export async function readImage(image: ImageInput): Promise<Source> {
   return draw(image);
 }
 
+export function readImages(images: OneOrMoreImages): Promise<Source[]> {
+  return Promise.all([images].flat().map(readImage));
+}
+
 export function readMatrix(name: string, matrix: Matrix): Matrix {
   checkArgument(
     isObject(matrix) &&
@@ -75,8 +88,8 @@ export function readMatrix(name: string, matrix: Matrix): Matrix {
   return { rows: matrix.rows, columns: matrix.columns, data: Float64Array.from(matrix.data) };
 }
 
-export function readLabel(label: string): string {
-  checkArgument(typeof label === 'string' && !/\p{Surrogate}/u.test(label), 'a label must be a well-formed string');
+export function readLabel(label: string, kind = 'label'): string {
+  checkArgument(typeof label === 'string' && !/\p{Surrogate}/u.test(label), `a ${kind} must be a well-formed string`);
   return label;
 }
 

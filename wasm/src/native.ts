@@ -1,5 +1,6 @@
-// The WebAssembly module, as wasm/bindings/bindings.cpp defines it. Options cross as JSON text.
+// The WebAssembly module, as wasm/bindings defines it. Options cross as JSON text.
 import { type ErrorCode, SparseyeError } from './error.js';
+import type { Evaluation, GivenSets, SetsToSplit } from './evaluation_types.js';
 import type * as Api from './types.js';
 
 export type Outcome<T> = { value: T } | { code: ErrorCode; message: string };
@@ -11,12 +12,18 @@ export function unwrap<T>(outcome: Outcome<T>): T {
 
 export type Source = { data: Uint8Array } | Api.Pixels;
 
+export type NativeSets = Record<keyof GivenSets | keyof SetsToSplit, { name: string; label: string; image: Source }[]>;
+
 export interface NativeGallery {
   withPreset(preset: string): Outcome<NativeGallery>;
   preset(): Api.Preset;
   records(): Api.GalleryRecord[];
   enroll(label: string, image: Source): Outcome<Api.Enrolment>;
-  identify(image: Source, options: string): Outcome<Api.Identification>;
+  identify(images: Source[], options: string): Outcome<Api.Identification>;
+  verify(label: string, images: Source[], options: string): Outcome<Api.Verification>;
+  calibrate(strangers: Source[], options: string): Outcome<Api.CalibrationResult>;
+  calibration(): Api.Calibration | null;
+  forgetCalibration(): void;
   remove(label: string): Outcome<number>;
   removeRecord(id: number): Outcome<undefined>;
   rename(label: string, newLabel: string): Outcome<undefined>;
@@ -35,6 +42,12 @@ export interface Native {
   preview(image: Source, options: string): Outcome<Api.Preview>;
   decompose(image: Source, options: string): Outcome<Api.Decomposition>;
   createProblem(dictionary: Api.Matrix, signals: Api.Matrix, options: string): Outcome<NativeProblem>;
+  /** `carryOn` must not throw. The value is null when it returns false. */
+  evaluate(
+    sets: NativeSets,
+    options: string,
+    carryOn: (done: number, total: number) => boolean,
+  ): Outcome<Evaluation | null>;
   createGallery(preset: string): Outcome<NativeGallery>;
   loadGallery(file: Uint8Array): Outcome<NativeGallery>;
 }

@@ -1,7 +1,8 @@
 // Options and results, spelt as in sparseye/json.hpp. The C++ headers describe each field and hold its default.
+import type { ErrorCode } from './error.js';
 
 /** Every field optional, at any depth. */
-type Optional<T> = { [Key in keyof T]?: (T[Key] extends object ? Optional<T[Key]> : T[Key]) | undefined };
+export type Optional<T> = { [Key in keyof T]?: (T[Key] extends object ? Optional<T[Key]> : T[Key]) | undefined };
 
 export interface Size {
   width: number;
@@ -28,6 +29,7 @@ export type Drawable =
   | InBrowser<'OffscreenCanvas'>
   | InBrowser<'ImageBitmap'>;
 export type ImageInput = FileInput | Pixels | Drawable;
+export type OneOrMoreImages = ImageInput | readonly ImageInput[];
 
 export interface Abortable {
   signal?: AbortSignal | undefined;
@@ -160,7 +162,8 @@ export interface Enrolment {
   notices: string[];
 }
 
-export type IdentifyOptions = Optional<{ method: Solver; top: number; details: boolean }> & SolverSettings & Abortable;
+export type MethodOptions = Optional<{ method: Solver }> & SolverSettings & Abortable;
+export type IdentifyOptions = MethodOptions & Optional<{ top: number; details: boolean }>;
 
 export interface Candidate {
   label: string;
@@ -224,3 +227,28 @@ export interface Identification {
 }
 
 export type DetailedIdentification = Identification & Required<Pick<Identification, 'people' | 'milliseconds'>>;
+
+export interface Verification {
+  /** Exactly when `identify` would name this person. */
+  accepted: boolean;
+  score: number;
+  threshold: number;
+  /** Why it is not accepted. */
+  reason?: string;
+}
+
+export type CalibrateOptions = Optional<{ falseAcceptRate: number }> & Abortable;
+
+export interface Calibration {
+  falseAcceptRate: number;
+  /** How many images it rests on. */
+  strangers: number;
+  /** With too few to show the rate, the thresholds are only ever raised. */
+  enoughStrangers: boolean;
+  thresholds: Record<'ren' | 'tssr', number>;
+}
+
+export interface CalibrationResult extends Calibration {
+  /** The images that could not be used. */
+  skipped: { index: number; code: ErrorCode; reason: string }[];
+}

@@ -31,3 +31,12 @@ export async function galleryOf(labels, preset = {}) {
   for (const { label, image } of imagesOf(labels)) await gallery.enroll(label, image);
   return gallery;
 }
+
+/** Every image of a folder of samples, by the name of its file. */
+export function folderImages(folder) {
+  return readdirSync(samplePath(folder), { recursive: true })
+    .filter((file) => file.endsWith('.jpg'))
+    .sort()
+    .map((file) => samplePath(folder, file))
+    .map((name) => ({ name, label: path.basename(path.dirname(name)), image: readFileSync(name) }));
+}

@@ -1,0 +1,52 @@
+// Previews and channels, as wasm/src/native.ts declares.
+#include <emscripten/bind.h>
+
+#include "sparseye/image/resample.hpp"
+#include "values.hpp"
+
+namespace sparseye::wasm {
+namespace {
+
+val pictureOf(Size size, const char* key, const val& contents) {
+  val picture = val::object();
+  picture.set("width", size.width);
+  picture.set("height", size.height);
+  picture.set(key, contents);
+  return picture;
+}
+
+val previewImage(const val& source, const std::string& options) {
+  return attempt([&] {
+    const int maxSide = decomposeOptionsFromJson(parseOptions(options)).maxSide;
+    checkOption(maxSide >= 1, "maxSide", maxSide, "at least 1");
+    const Image whole = toImage(source);
+    const Image image = imageFromPlanes(resample(whole, fitWithin(whole.size, maxSide)));
+    Bytes rgba(image.size.area() * kRgbaBytes, UINT8_MAX);
+    for (std::size_t i = 0; i < image.size.area(); ++i) std::copy_n(&image.rgb[i * 3], 3, &rgba[i * kRgbaBytes]);
+    return pictureOf(image.size, "data", val::global("Uint8ClampedArray").new_(toTypedArray(rgba)["buffer"]));
+  });
+}
+
+val decomposeImage(const val& source, const std::string& options) {
+  return attempt([&] {
+    const Decomposition decomposition = decompose(toImage(source), decomposeOptionsFromJson(parseOptions(options)));
+    val result = toValue({{"channels", Json::array()}, {"tv", toJson(decomposition.tv)}});
+    for (const auto& [name, plane, low, high] : decomposition.channels) {
+      val channel = pictureOf(sizeOf(plane), "values", toTypedArray(plane.data(), sizeOf(plane).area()));
+      channel.set("name", name);
+      channel.set("low", low);
+      channel.set("high", high);
+      result["channels"].call<void>("push", channel);
+    }
+    return result;
+  });
+}
+
+}  // namespace
+
+EMSCRIPTEN_BINDINGS(pictures) {
+  emscripten::function("preview", &previewImage);
+  emscripten::function("decompose", &decomposeImage);
+}
+
+}  // namespace sparseye::wasm
