@@ -10,3 +10,12 @@ target_link_libraries(sparseye_core PUBLIC Eigen3::Eigen nlohmann_json::nlohmann
 
 # The kernels are plain loops. These flags let the compiler vectorise them without changing their arithmetic.
 target_compile_options(sparseye_core PRIVATE -fopenmp-simd -fno-math-errno -fno-trapping-math)
+
+# The core reads no files, so what it has learned is compiled in.
+function(sparseye_embed name input)
+  set(script ${PROJECT_SOURCE_DIR}/cmake/embed.cmake)
+  add_custom_command(OUTPUT ${name}.cpp DEPENDS ${input} ${script}
+                     COMMAND ${CMAKE_COMMAND} -DINPUT=${input} -DOUTPUT=${name}.cpp -DNAME=${name} -P ${script})
+  target_sources(sparseye_core PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/${name}.cpp)
+endfunction()
+sparseye_embed(eyeModelFile ${CMAKE_CURRENT_SOURCE_DIR}/models/eye.bin)

@@ -2,10 +2,10 @@ import { existsSync } from 'node:fs';
 import path from 'node:path';
 import { bench } from './bench.ts';
 import { buildSite } from './build.ts';
-import { build } from './cmake.ts';
+import { build, buildFolder } from './cmake.ts';
 import { format, lint } from './lint.ts';
 import { select } from './select.ts';
-import { root, runScript, TaskError } from './setup/shell.ts';
+import { root, run, runScript, TaskError } from './setup/shell.ts';
 import { test } from './test.ts';
 
 const tasks: Record<string, (args: string[]) => Promise<unknown>> = {
@@ -19,6 +19,10 @@ const tasks: Record<string, (args: string[]) => Promise<unknown>> = {
   },
   'build:native': (targets) => build('native', targets.length > 0 ? targets : ['sparseye']),
   'build:wasm': (targets) => build('wasm', targets),
+  async learn([london = path.join(process.env.SPARSEYE_DATA ?? '', 'london')]) {
+    await build('native', ['sparseye_learn']);
+    await run(path.join(buildFolder('native'), 'learn/sparseye_learn'), [london, 'samples', 'core/models']);
+  },
   test,
   bench,
   lint,

@@ -6,8 +6,8 @@ namespace sparseye {
 
 std::string_view vectorUnit() {
 #ifdef SPARSEYE_DISPATCH
-  if (__builtin_cpu_supports("avx512f")) return "avx512";
-  if (__builtin_cpu_supports("avx2")) return "avx2";
+  if (__builtin_cpu_supports("x86-64-v4")) return "avx512";
+  if (__builtin_cpu_supports("x86-64-v3")) return "avx2";
 #endif
 #ifdef __wasm_simd128__
   return "simd128";

@@ -64,7 +64,7 @@ TEST_P(AnyPreset, GivesEveryThreadTheSameAnswer) {
   for (auto& future : answers) EXPECT_EQ(future.get(), answer(Gallery::load(gallery.save())));
 }
 
-INSTANTIATE_TEST_SUITE_P(Gallery, AnyPreset, ::testing::Values("paper", "pixels"));
+INSTANTIATE_TEST_SUITE_P(Gallery, AnyPreset, ::testing::Values("robust", "paper", "pixels"));
 
 TEST(Gallery, AnEmptyOneSavesButCannotIdentify) {
   const Gallery gallery = Gallery::load(Gallery().save());

@@ -10,7 +10,9 @@ struct DecomposeOptions {
 };
 
 struct Decomposition {
-  std::vector<Channel> channels;  ///< gray, then the twelve of Space::All.
+  /// gray, then the twelve of Space::All. Then, at sizes of their own, what the `robust` preset works on: aligned,
+  /// gradients, gabor-fine, gabor-medium, gabor-coarse and phase.
+  std::vector<Channel> channels;
   Summary tv;
 };
 

@@ -17,7 +17,7 @@ using Json = nlohmann::ordered_json;
 
 // Readers take an object whose keys are all optional. An unknown key, or a value of the wrong type, is an Error.
 
-/// {preset: "paper" | "pixels", ...that preset's fields}
+/// {preset: "robust" | "paper" | "pixels", ...that preset's fields}
 Preset presetFromJson(const Json& json);
 DecomposeOptions decomposeOptionsFromJson(const Json& json);
 CoderOptions coderOptionsFromJson(const Json& json);

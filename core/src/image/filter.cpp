@@ -12,16 +12,21 @@ using Eigen::Index;
 
 // out[i] = Σ taps[k] · in[i + k · step]. A whole padded plane goes through as one long row.
 SPARSEYE_KERNEL void correlate(const float* in, Index step, const Taps& taps, float* out, Index count) {
-  const float first = taps[0];
+  constexpr Index kRun = 32;  // Its sums stay in registers.
+  Index first = 0;
+  for (; first + kRun <= count; first += kRun) {
+    std::array<float, kRun> sums{};
+    for (Index k = 0; k < taps.size(); ++k) {
+      const float* source = in + first + k * step;
 #pragma omp simd
-  for (Index i = 0; i < count; ++i) out[i] = first * in[i];
-  for (Index k = 1; k < taps.size(); k += 2) {
-    const float* a = in + k * step;
-    const float* b = a + step;
-    const float wa = taps[k];
-    const float wb = taps[k + 1];
-#pragma omp simd
-    for (Index i = 0; i < count; ++i) out[i] += wa * a[i] + wb * b[i];
+      for (Index i = 0; i < kRun; ++i) sums[i] += taps[k] * source[i];
+    }
+    std::ranges::copy(sums, out + first);
+  }
+  for (; first < count; ++first) {
+    float sum = 0;
+    for (Index k = 0; k < taps.size(); ++k) sum += taps[k] * in[first + k * step];
+    out[first] = sum;
   }
 }
 

@@ -30,6 +30,8 @@ void fields(DecomposeOptions& options, auto&& visit) {
   visit("tv", options.tv);
 }
 
+void fields(RobustPreset& /*preset*/, auto&& /*visit*/) {}
+
 void fields(PaperPreset& preset, auto&& visit) {
   visit("space", preset.space);
   visit("size", preset.size);
@@ -92,7 +94,7 @@ std::size_t readChoice(const Json& json, std::string_view key, std::span<const s
 }
 
 template <class T>
-void read(const Json& json, std::string_view key, T& value, std::vector<std::string_view> known = {}) {
+void read(const Json& json, std::string_view key, T& value, std::initializer_list<std::string_view> others = {}) {
   if constexpr (std::same_as<T, bool>) {
     expect(json.is_boolean(), json, key, "true or false");
     value = json.get<bool>();
@@ -112,6 +114,7 @@ void read(const Json& json, std::string_view key, T& value, std::vector<std::str
     read(json, key, value.emplace());
   } else {
     expect(json.is_object(), json, key, "an object");
+    std::vector<std::string_view> known = others;
     fields(value, [&](std::string_view field, auto& member) {
       known.push_back(field);
       if (const auto entry = json.find(field); entry != json.end()) read(*entry, field, member);
@@ -125,12 +128,13 @@ void read(const Json& json, std::string_view key, T& value, std::vector<std::str
 }
 
 template <class T>
-Json write(T value, Json object = {}) {
+Json write(T value) {
   if constexpr (std::is_arithmetic_v<T>) {
     return value;
   } else if constexpr (std::is_enum_v<T>) {
     return namesOf(value).at(static_cast<std::size_t>(value));
   } else {
+    Json object = Json::object();
     fields(value, [&](const char* field, const auto& member) { object[field] = write(member); });
     return object;
   }
@@ -146,7 +150,7 @@ T readOptions(const Json& json) {
 }  // namespace
 
 Preset presetFromJson(const Json& json) {
-  const std::array<Preset, 2> presets{PaperPreset{}, PixelsPreset{}};
+  const std::array<Preset, 3> presets{RobustPreset{}, PaperPreset{}, PixelsPreset{}};
   std::array<std::string_view, presets.size()> names;
   std::ranges::transform(presets, names.begin(), [](const Preset& preset) { return name(preset); });
 
@@ -162,7 +166,9 @@ IdentifyOptions identifyOptionsFromJson(const Json& json) { return readOptions<I
 CalibrateOptions calibrateOptionsFromJson(const Json& json) { return readOptions<CalibrateOptions>(json); }
 
 Json toJson(const Preset& preset) {
-  return std::visit([](const auto& options) { return write(options, {{"preset", options.kName}}); }, preset);
+  Json json{{"preset", name(preset)}};
+  json.update(std::visit([](const auto& options) { return write(options); }, preset));
+  return json;
 }
 
 Json toJson(const DecomposeOptions& options) { return write(options); }

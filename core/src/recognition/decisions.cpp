@@ -18,7 +18,7 @@ Identification Gallery::match(std::span<const Probe> probes, const IdentifyOptio
   if (probes.empty()) throw Error(ErrorCode::InvalidArgument, "there is no image to identify");
   double features = 0;
   for (const Probe& probe : probes) {
-    if (probe.features.size() != featureBytesOf(preset_)) {
+    if (!suitsPreset(preset_, probe.features)) {
       throw Error(ErrorCode::InvalidArgument, "the probe was described for another preset");
     }
     features += probe.milliseconds;

@@ -10,9 +10,17 @@
 namespace sparseye {
 namespace {
 
-constexpr int kCropSide = 256;
 constexpr int kCropQuality = 95;
 constexpr Size kLosslessUpTo{96, 96};  // Every pixel of so small an image counts.
+
+std::string judge(const Resemblance& resemblance, std::string_view label) {
+  const std::string other = '"' + resemblance.record->label + '"';
+  if (resemblance.record->label == label)
+    return "This image is nearly the same as one of " + other + ", so it adds little.";
+  if (resemblance.samePhoto)
+    throw Error(ErrorCode::DuplicatePhoto, "nearly the same image is already enrolled as " + other);
+  return "This image looks like " + other + ". If they are one person, give them one label.";
+}
 
 }  // namespace
 
@@ -54,7 +62,7 @@ Sample Gallery::prepare(const Image& image) const {
 
 Enrolment Gallery::enroll(std::string_view label, Sample sample) {
   std::string person = cleanLabel(label);
-  if (sample.features.size() != featureBytesOf(preset_)) {
+  if (!suitsPreset(preset_, sample.features)) {
     throw Error(ErrorCode::InvalidArgument, "the sample was prepared for another preset");
   }
   const auto twin =
@@ -64,9 +72,13 @@ Enrolment Gallery::enroll(std::string_view label, Sample sample) {
     if (twin->label != person) throw Error(ErrorCode::DuplicatePhoto, "this image is " + already);
     return {twin->id, false, {"This image is " + already + "."}};
   }
+  std::vector<std::string> notices;
+  if (std::holds_alternative<RobustPreset>(preset_)) {
+    if (const auto resemblance = closestResemblance(sample, records_, person)) notices = {judge(*resemblance, person)};
+  }
   forgetFit();
   records_.push_back({nextId_, std::move(person), nextId_, std::move(sample)});
-  return {nextId_++, true, {}};
+  return {nextId_++, true, std::move(notices)};
 }
 
 std::size_t Gallery::remove(std::string_view label) {

@@ -116,11 +116,8 @@ Gallery Gallery::load(ByteView file) {
       const ByteView crop = take(rest, entry.at("cropBytes"));
       const ByteView cache = take(rest, entry.at("featureBytes"));
       record.sample.crop.assign(crop.begin(), crop.end());
-      if (cacheIsCurrent && cache.size() == featureBytesOf(gallery.preset_)) {
-        record.sample.features.assign(cache.begin(), cache.end());
-      } else {
-        gallery.describeAgain(record);
-      }
+      record.sample.features.assign(cache.begin(), cache.end());
+      if (!cacheIsCurrent || !suitsPreset(gallery.preset_, record.sample.features)) gallery.describeAgain(record);
       gallery.records_.push_back(std::move(record));
     }
     return gallery;

@@ -26,7 +26,9 @@ void validate(const PaperPreset& preset) {
   validate(preset.tv);
 }
 
-std::size_t featureBytes(const PaperPreset& preset) { return featureBytes(schemeOf(preset)); }
+bool suits(const PaperPreset& preset, const Features& features) {
+  return features.size() == featureBytes(schemeOf(preset));
+}
 
 // Texture does not survive shrinking, so it is split off first. Colour is converted after, because hues do not average.
 Features describe(const PaperPreset& preset, const Image& image) {

@@ -17,7 +17,9 @@ VotingScheme schemeOf(const PixelsPreset& preset) {
 
 void validate(const PixelsPreset& preset) { validate(schemeOf(preset)); }
 
-std::size_t featureBytes(const PixelsPreset& preset) { return featureBytes(schemeOf(preset)); }
+bool suits(const PixelsPreset& preset, const Features& features) {
+  return features.size() == featureBytes(schemeOf(preset));
+}
 
 Features describe(const PixelsPreset& preset, const Image& image) {
   const RgbPlanes small = resample(image, preset.size);

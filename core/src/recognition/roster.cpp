@@ -6,13 +6,13 @@
 
 namespace sparseye {
 
-Roster::Roster(std::span<const Record> records) {
+Roster::Roster(std::span<const Record* const> records) {
   std::unordered_map<std::string_view, Index> numbers;
-  for (const Record& record : records) {
-    const auto [entry, isNew] = numbers.try_emplace(record.label, std::ssize(people_));
-    if (isNew) people_.push_back(record.label);
+  for (const Record* record : records) {
+    const auto [entry, isNew] = numbers.try_emplace(record->label, std::ssize(people_));
+    if (isNew) people_.push_back(record->label);
     classes_.ofAtom.push_back(entry->second);
-    records_.push_back(record.id);
+    records_.push_back(record->id);
   }
   classes_.count = std::ssize(people_);
 }

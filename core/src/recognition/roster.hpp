@@ -9,7 +9,7 @@ namespace sparseye {
 class Roster {
  public:
   /// Atom i stands for record i. People are numbered in order of first appearance.
-  explicit Roster(std::span<const Record> records);
+  explicit Roster(std::span<const Record* const> records);
 
   [[nodiscard]] const Classes& classes() const { return classes_; }
   [[nodiscard]] const std::vector<std::string>& people() const { return people_; }
@@ -30,5 +30,12 @@ class Roster {
   std::vector<std::string> people_;
   Classes classes_;
 };
+
+template <class T>
+std::vector<const T*> pointersTo(std::span<const T> items) {
+  std::vector<const T*> pointers;
+  for (const T& item : items) pointers.push_back(&item);
+  return pointers;
+}
 
 }  // namespace sparseye

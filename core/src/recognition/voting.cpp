@@ -15,7 +15,8 @@ constexpr double kFlat = 1e-5;
 
 class VotingMatcher final : public Matcher {
  public:
-  VotingMatcher(VotingScheme scheme, std::span<const Record> records) : scheme_(std::move(scheme)), roster_(records) {
+  VotingMatcher(VotingScheme scheme, std::span<const Record> records)
+      : scheme_(std::move(scheme)), roster_(pointersTo(records)) {
     Matrix atoms(scheme_.size.area(), std::ssize(records));
     for (std::size_t channel = 0; channel < scheme_.channels.size(); ++channel) {
       for (Index i = 0; i < atoms.cols(); ++i) atoms.col(i) = unitPicture(records[i].sample.features, channel);

@@ -51,33 +51,47 @@ class RowCache {
 
 struct Dictionary::State {
   std::variant<DenseAtoms, SparseMatrix> atoms;
+  std::function<Vector(Index)> gramRow;  // Set in place of the atoms.
   Index dimension;
   Vector squaredNorms;
   RowCache cache;
   Lazy<double> squaredSpectralNorm;
 
-  template <class Atoms>
-  State(Atoms matrix, std::size_t cacheBytes)
-      : dimension(matrix.rows()),
-        squaredNorms(matrix.cwiseAbs2().transpose() * Vector::Ones(matrix.rows())),
-        cache(matrix.cols(), cacheBytes) {
-    if (matrix.rows() == 0 || matrix.cols() == 0) throw Error(ErrorCode::InvalidArgument, "the dictionary is empty");
+  State(Index length, Vector norms, std::size_t cacheBytes)
+      : dimension(length), squaredNorms(std::move(norms)), cache(squaredNorms.size(), cacheBytes) {
+    if (dimension == 0 || squaredNorms.size() == 0) throw Error(ErrorCode::InvalidArgument, "the dictionary is empty");
     if (!std::isfinite(squaredNorms.squaredNorm())) {
       throw Error(ErrorCode::InvalidArgument, "the dictionary holds NaN, infinity or a value too large to square");
     }
-    atoms = std::move(matrix);
+  }
+
+  template <class Visit>
+  [[nodiscard]] Vector withAtoms(const Visit& visit) const {
+    if (gramRow) throw Error(ErrorCode::InvalidArgument, "this dictionary knows only its atoms' inner products");
+    return std::visit([&](const auto& matrix) -> Vector { return visit(matrix); }, atoms);
   }
 
   [[nodiscard]] Vector correlations(const Vector& signal) const {
-    return std::visit([&](const auto& matrix) { return transposeTimes(matrix, signal); }, atoms);
+    return withAtoms([&](const auto& matrix) { return transposeTimes(matrix, signal); });
   }
 };
 
 Dictionary::Dictionary(const Matrix& atoms, std::size_t cacheBytes)
-    : state_(std::make_shared<State>(DenseAtoms(atoms), cacheBytes)) {}
+    : state_(std::make_shared<State>(atoms.rows(), atoms.colwise().squaredNorm(), cacheBytes)) {
+  state_->atoms = DenseAtoms(atoms);
+}
 
 Dictionary::Dictionary(const SparseMatrix& atoms, std::size_t cacheBytes)
-    : state_(std::make_shared<State>(atoms, cacheBytes)) {}
+    : state_(std::make_shared<State>(atoms.rows(), atoms.cwiseAbs2().transpose() * Vector::Ones(atoms.rows()),
+                                     cacheBytes)) {
+  state_->atoms = atoms;
+}
+
+Dictionary::Dictionary(Index dimension, Vector squaredNorms, std::function<Vector(Index)> gramRow,
+                       std::size_t cacheBytes)
+    : state_(std::make_shared<State>(dimension, std::move(squaredNorms), cacheBytes)) {
+  state_->gramRow = std::move(gramRow);
+}
 
 Index Dictionary::size() const { return state_->squaredNorms.size(); }
 Index Dictionary::dimension() const { return state_->dimension; }
@@ -98,13 +112,14 @@ Signal Dictionary::correlate(const Vector& signal) const {
 Vector Dictionary::reconstruct(const Vector& coefficients) const {
   checkOption(coefficients.size() == size(), "the number of coefficients", static_cast<double>(coefficients.size()),
               "the number of atoms");
-  return std::visit([&](const auto& atoms) -> Vector { return atoms * coefficients; }, state_->atoms);
+  return state_->withAtoms([&](const auto& atoms) { return Vector(atoms * coefficients); });
 }
 
 GramRow Dictionary::gramRow(Index atom) const {
   if (GramRow cached = state_->cache.find(atom)) return cached;
-  const Vector column = std::visit([&](const auto& atoms) -> Vector { return atoms.col(atom); }, state_->atoms);
-  GramRow row = std::make_shared<Vector>(state_->correlations(column));
+  const auto column = [&](const auto& atoms) { return Vector(atoms.col(atom)); };
+  GramRow row = std::make_shared<Vector>(state_->gramRow ? state_->gramRow(atom)
+                                                         : state_->correlations(state_->withAtoms(column)));
   state_->cache.offer(atom, row);
   return row;
 }
@@ -113,7 +128,7 @@ Vector Dictionary::gramTimes(const Vector& coefficients) const {
   // Gram rows pay while there are few of them: each costs as much as the whole product the first time.
   constexpr Index kFewRows = 32;
   const std::vector<Index> support = supportOf(coefficients);
-  if (std::ssize(support) > kFewRows) return state_->correlations(reconstruct(coefficients));
+  if (std::ssize(support) > kFewRows && !state_->gramRow) return state_->correlations(reconstruct(coefficients));
 
   std::vector<GramRow> owners(support.size());
   std::vector<const double*> rows(support.size());

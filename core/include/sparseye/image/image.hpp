@@ -12,7 +12,9 @@ struct Size {
   int width = 0;
   int height = 0;
 
-  [[nodiscard]] std::size_t area() const { return static_cast<std::size_t>(width) * static_cast<std::size_t>(height); }
+  [[nodiscard]] constexpr std::size_t area() const {
+    return static_cast<std::size_t>(width) * static_cast<std::size_t>(height);
+  }
   bool operator==(const Size&) const = default;
 };
 

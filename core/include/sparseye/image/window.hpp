@@ -31,5 +31,7 @@ Plane sample(const Plane& plane, const Window& window, Size size);
 Plane cut(const Plane& plane, const Window& window, Size size);
 
 Plane mirror(const Plane& plane);
+/// The same part of the mirrored picture.
+inline Window mirror(const Window& window) { return {-std::conj(window.centre), std::conj(window.across)}; }
 
 }  // namespace sparseye

@@ -6,7 +6,16 @@
 
 namespace sparseye {
 
-/// The REN paper: each channel of a colour space is shrunk and coded, and votes with its SCI.
+/// Aligned local descriptors, whitened and coded as one vector. It holds from day to day, takes either eye, and says
+/// "unknown" to strangers. It has nothing to set.
+struct RobustPreset {
+  static constexpr std::string_view kName = "robust";
+
+  bool operator==(const RobustPreset&) const = default;
+};
+
+/// For teaching and research. The REN paper: each channel of a colour space is shrunk and coded, and votes with its
+/// SCI.
 struct PaperPreset {
   static constexpr std::string_view kName = "paper";
 
@@ -19,7 +28,7 @@ struct PaperPreset {
   bool operator==(const PaperPreset&) const = default;
 };
 
-/// The TSSR paper: one grey vector of the whole image, of any subject.
+/// For teaching and research. The TSSR paper: one grey vector of the whole image, of any subject.
 struct PixelsPreset {
   static constexpr std::string_view kName = "pixels";
 
@@ -31,9 +40,9 @@ struct PixelsPreset {
 };
 
 /// Says which vectors an image becomes and how their results fuse. The first alternative is the default.
-using Preset = std::variant<PaperPreset, PixelsPreset>;
+using Preset = std::variant<RobustPreset, PaperPreset, PixelsPreset>;
 
-/// "paper" or "pixels".
+/// "robust", "paper" or "pixels".
 std::string_view name(const Preset& preset);
 
 }  // namespace sparseye

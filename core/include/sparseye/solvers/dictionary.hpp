@@ -41,6 +41,9 @@ class Dictionary {
 
   explicit Dictionary(const Matrix& atoms, std::size_t cacheBytes = kDefaultCacheBytes);
   explicit Dictionary(const SparseMatrix& atoms, std::size_t cacheBytes = kDefaultCacheBytes);
+  /// Atoms that are known only by their inner products. They cannot correlate() or reconstruct().
+  Dictionary(Index dimension, Vector squaredNorms, std::function<Vector(Index)> gramRow,
+             std::size_t cacheBytes = kDefaultCacheBytes);
 
   [[nodiscard]] Index size() const;       ///< The number of atoms.
   [[nodiscard]] Index dimension() const;  ///< The length of an atom.

@@ -1,0 +1,14 @@
+#include "eyes/eye_model.hpp"
+
+#include "eyes/model_file.hpp"
+
+namespace sparseye {
+
+std::string_view eyeModelFile();
+
+const EyeModel& eyeModel() {
+  static const auto kModel = readModel<EyeModel>(eyeModelFile());
+  return kModel;
+}
+
+}  // namespace sparseye

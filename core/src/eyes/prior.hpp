@@ -1,0 +1,23 @@
+#pragma once
+
+#include "eyes/quantised.hpp"
+
+namespace sparseye {
+
+/// What eyes have in common and how photos of one eye differ, learned once. It turns a descriptor into a vector whose
+/// cosines compare people.
+struct Prior {
+  Eigen::VectorXf mean;
+  Eigen::VectorXf cellScales;  ///< Balances the blocks, and fades the edge of the view.
+  Quantised nuisances;         ///< The directions in which photos of one eye vary most.
+  Eigen::VectorXf shrinkage;   ///< How much of each to remove, over its squared norm.
+  Eigen::VectorXf cellNorms;   ///< What each cell is brought to, so that no patch, such as a fringe, takes over.
+
+  /// Scales the cells, and removes what a block's cells all share, which says more about the camera than the eye.
+  [[nodiscard]] Descriptor weigh(Descriptor descriptor) const;
+  [[nodiscard]] Descriptor shrinkNuisances(Descriptor weighed) const;
+  /// A unit vector.
+  [[nodiscard]] Descriptor embed(const Descriptor& descriptor) const;
+};
+
+}  // namespace sparseye

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "channels/eye_descriptor.hpp"
+
+namespace sparseye {
+
+/// Descriptors in 8 bits, one a column. They compare people as well as floats do, in a quarter of the space and time.
+using Quantised = Eigen::Matrix<std::int8_t, Eigen::Dynamic, Eigen::Dynamic>;
+
+/// Scales the descriptor so that its largest value is ±127, and rounds it.
+Quantised quantise(const Descriptor& descriptor);
+
+/// Processors multiply and add pairs of 16-bit numbers in one step, so the side that is used again is widened once.
+using Widened = std::array<std::int16_t, kDescriptorLength>;
+
+int dot(const std::int8_t* descriptor, const Widened& other);
+
+}  // namespace sparseye

@@ -1,0 +1,61 @@
+#include "eyes/reading.hpp"
+
+#include "eyes/eye_model.hpp"
+#include "eyes/placement.hpp"
+#include "sparseye/error.hpp"
+#include "sparseye/image/filter.hpp"
+#include "sparseye/image/resample.hpp"
+
+namespace sparseye {
+namespace {
+
+constexpr Size kSmallestCrop{40, 24};
+constexpr float kLeastContrast = 3.F / 255;
+constexpr float kLeastSharpness = 0.27F;
+constexpr float kLeastEyeness = 0.19F;
+constexpr float kClearlyAnEye = 0.25F;
+constexpr float kClearlyOneSide = 1;  // The lead in leftness.
+
+// Fine detail over medium detail, which does not depend on the contrast.
+float sharpnessOf(const Plane& view) {
+  constexpr int kBorder = 8;
+  const Plane half = logIntensity(resample(view, {kEyeViewSize.width / 2, kEyeViewSize.height / 2}));
+  const auto strength = [](const Plane& band) {
+    return band.block(kBorder, kBorder, band.rows() - 2 * kBorder, band.cols() - 2 * kBorder).matrix().norm();
+  };
+  return strength(half - blur(half, 1)) / (strength(blur(half, 2) - blur(half, 4)) + 1e-6F);
+}
+
+void refuseUnless(bool holds, const std::string& reason) {
+  if (!holds) throw Error(ErrorCode::UnusableImage, reason);
+}
+
+}  // namespace
+
+std::vector<Reading> readEye(const Plane& gray, const Window& start) {
+  refuseUnless(gray.cols() >= kSmallestCrop.width && gray.rows() >= kSmallestCrop.height,
+               "the image is too small: the eye region needs at least " + std::to_string(kSmallestCrop.width) + "×" +
+                   std::to_string(kSmallestCrop.height) + " pixels");
+  const Plane outline = resample(gray, kSmallestCrop);
+  refuseUnless(outline.maxCoeff() - outline.minCoeff() >= kLeastContrast, "the image is blank");
+
+  const Prior& prior = eyeModel().prior;
+  const Gate& gate = eyeModel().gate;
+  const std::array<Placement, 2> placements = placeEye(gray, start);
+  const bool sideIsClear = placements[0].leftness - placements[1].leftness > kClearlyOneSide;
+  std::vector<Reading> readings;
+  float eyeness = 0;
+  for (const Placement& placement : placements) {
+    Plane view = placement.alignedView();
+    const Descriptor aligned = describeView(view);
+    const Descriptor steady = describeView(placement.steadyView());
+    eyeness = std::max({eyeness, gate.eyeness(prior.weigh(aligned)), gate.eyeness(prior.weigh(steady))});
+    readings.push_back({(prior.embed(aligned) + prior.embed(steady)).normalized(), std::move(view)});
+    if (sideIsClear && eyeness > kClearlyAnEye) break;
+  }
+  refuseUnless(sharpnessOf(cut(gray, start, kEyeViewSize)) >= kLeastSharpness, "the image is too blurred");
+  refuseUnless(eyeness >= kLeastEyeness, "no eye was found: the image is not a crop of one eye with its brow");
+  return readings;
+}
+
+}  // namespace sparseye

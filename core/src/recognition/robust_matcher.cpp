@@ -1,0 +1,113 @@
+#include "recognition/robust_matcher.hpp"
+
+#include <unordered_map>
+
+#include "recognition/roster.hpp"
+#include "recognition/stranger_score.hpp"
+#include "recognition/whitening.hpp"
+
+namespace sparseye {
+namespace {
+
+// Frames of one moment add no evidence, so only the first becomes an atom.
+std::vector<const Record*> distinctMoments(std::span<const Record> records) {
+  std::unordered_map<std::string_view, std::vector<const PackedReading*>> seen;
+  std::vector<const Record*> distinct;
+  for (const Record& record : records) {
+    const PackedReading& reading = readingsOf(record.sample.features).front();
+    auto& earlier = seen[record.label];
+    if ((cosines(earlier, reading).array() > kSameMoment).any()) continue;
+    earlier.push_back(&reading);
+    distinct.push_back(&record);
+  }
+  return distinct;
+}
+
+class RobustMatcher final : public Matcher {
+ public:
+  explicit RobustMatcher(const std::vector<const Record*>& records)
+      : roster_(records),
+        readings_(firstReadings(records)),
+        whitening_(pointersTo<PackedReading>(readings_), roster_.classes()),
+        coder_(Dictionary(kDescriptorLength, Vector::Ones(std::ssize(records)),
+                          [this](Index atom) { return whitening_.gramRow(atom); })),
+        scorer_(whitening_, roster_.classes()) {}
+
+  [[nodiscard]] Identification match(std::span<const Probe> probes, const IdentifyOptions& options) const override {
+    const Fused probe = fuse(probes);
+    const Signal signal{whitening_.whiten(probe.cosines), 1};
+    const CoderOptions defaults{.l1 = 0.01, .l2 = 0.05, .rounds = 2, .nonNegative = true};
+    const CoderResult code = coder_.solve(signal, withDefaults(options.coder, defaults));
+    // Being unlike a photo is no evidence of being that person, so negative weights earn nothing.
+    const Vector residuals =
+        classResiduals(coder_.dictionary(), signal, code.coefficients.cwiseMax(0), roster_.classes());
+    const Vector scores = scorer_.score(residuals, signal.correlations, probe.cosines, probe.agreement);
+
+    Identification result{.threshold = StrangerScore::kThreshold,
+                          .candidates = roster_.rank(scores, residuals, signal.correlations, options.top),
+                          .people = roster_.people()};
+    result.milliseconds.emplace().add(code);
+    ChannelVote& vote = result.channels.emplace_back(roster_.vote("descriptor", code, residuals));
+    vote.retained = vote.label.has_value();
+    if (options.details) {
+      ChannelDetails& details = vote.details.emplace(roster_.details(code, residuals));
+      details.probe = details.reconstruction = stretchedChannel(vote.channel, blend(probe.readings));
+      details.reconstruction.plane = blend(whitening_.atoms(), code.coefficients.cwiseMax(0));
+    }
+    return result;
+  }
+
+ private:
+  // The probes' mean, as a unit vector.
+  struct Fused {
+    std::vector<const PackedReading*> readings;
+    Eigen::VectorXf cosines;  // With the atoms.
+    double agreement = 1;     // The mean's length: 1 when the probes are all alike.
+  };
+
+  // Where a probe's side is in doubt, the reading that is nearer to some atom counts.
+  [[nodiscard]] Fused fuse(std::span<const Probe> probes) const {
+    Fused fused{.cosines = Eigen::VectorXf::Zero(std::ssize(readings_))};
+    for (const Probe& probe : probes) {
+      const std::vector<const PackedReading*> sides = pointersTo(readingsOf(probe.features));
+      const Eigen::MatrixXf products = cosines(whitening_.atoms(), sides);
+      Index side = 0;
+      products.colwise().maxCoeff().maxCoeff(&side);
+      fused.readings.push_back(sides[side]);
+      fused.cosines += products.col(side);
+    }
+    const float length = std::sqrt(cosines(fused.readings, fused.readings).sum());
+    fused.cosines /= length;
+    fused.agreement = length / static_cast<double>(probes.size());
+    return fused;
+  }
+
+  static Plane blend(ReadingList readings, const Vector& weights) {
+    Plane sum = 0 * readings.front()->view();
+    for (const Index i : supportOf(weights))
+      sum += static_cast<float>(weights[i] / weights.sum()) * readings[i]->view();
+    return sum;
+  }
+  static Plane blend(ReadingList readings) { return blend(readings, Vector::Ones(std::ssize(readings))); }
+
+  static std::vector<PackedReading> firstReadings(const std::vector<const Record*>& records) {
+    std::vector<PackedReading> readings;
+    readings.reserve(records.size());
+    for (const Record* record : records) readings.push_back(readingsOf(record->sample.features).front());
+    return readings;
+  }
+
+  Roster roster_;
+  std::vector<PackedReading> readings_;
+  Whitening whitening_;
+  Coder coder_;
+  StrangerScore scorer_;
+};
+
+}  // namespace
+
+std::unique_ptr<Matcher> fitRobust(std::span<const Record> records) {
+  return std::make_unique<RobustMatcher>(distinctMoments(records));
+}
+
+}  // namespace sparseye

@@ -1,0 +1,48 @@
+#include "eyes/placement.hpp"
+#include "recognition/robust_features.hpp"
+#include "recognition/robust_matcher.hpp"
+#include "sparseye/channels/colour.hpp"
+#include "sparseye/image/resample.hpp"
+
+namespace sparseye {
+
+void validate(const RobustPreset& /*preset*/) {}
+
+bool suits(const RobustPreset& /*preset*/, const Features& features) {
+  return !features.empty() && features.size() % sizeof(PackedReading) == 0;
+}
+
+Features describe(const RobustPreset& /*preset*/, const Image& image) {
+  const Plane gray = toGray(resample(image, fitWithin(image.size, kCropSide)));
+  Features features;
+  for (const Reading& reading : readEye(gray, centredWindow(image.size))) {
+    const auto bytes = std::bit_cast<std::array<std::uint8_t, sizeof(PackedReading)>>(PackedReading(reading));
+    features.insert(features.end(), bytes.begin(), bytes.end());
+  }
+  return features;
+}
+
+std::unique_ptr<Matcher> fit(const RobustPreset& /*preset*/, std::span<const Record> records) {
+  return fitRobust(records);
+}
+
+std::optional<Resemblance> closestResemblance(const Sample& sample, std::span<const Record> records,
+                                              std::string_view label) {
+  constexpr float kSamePerson = 0.4F;  // Two different people reach it about once in a million pairs.
+  std::vector<const PackedReading*> enrolled;
+  for (const Record& record : records) enrolled.push_back(readingsOf(record.sample.features).data());
+  const Eigen::VectorXf likeness = cosines(enrolled, readingsOf(sample.features).front());
+
+  std::optional<Resemblance> closest;
+  float best = 0;
+  for (Index i = 0; i < likeness.size(); ++i) {
+    const bool own = records[i].label == label;
+    if (likeness[i] <= (own ? kSameMoment : kSamePerson)) continue;
+    const float concern = likeness[i] + (own ? 0.F : 1.F);
+    if (concern > best) closest = Resemblance{&records[i], likeness[i] > kSameMoment};
+    best = std::max(best, concern);
+  }
+  return closest;
+}
+
+}  // namespace sparseye

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "recognition/whitening.hpp"
+
+namespace sparseye {
+
+/// Turns class residuals into scores on which one threshold turns strangers away, whatever the gallery's size.
+class StrangerScore {
+ public:
+  static constexpr double kThreshold = 1;
+
+  StrangerScore(const Whitening& whitening, const Classes& classes);
+
+  /// `whitened` and `plain` are the probe's cosines with the atoms. `agreement` is 1 for a single image, and less for
+  /// the mean of several that differ.
+  [[nodiscard]] Vector score(const Vector& residuals, const Vector& whitened, const Eigen::VectorXf& plain,
+                             double agreement) const;
+
+ private:
+  [[nodiscard]] Eigen::ArrayXd sumByPerson(const Vector& values) const;
+
+  Classes classes_;
+  Eigen::ArrayXd whitenedLengths_;  ///< Of the sum of each person's atoms.
+  Eigen::ArrayXd plainLengths_;
+  Eigen::ArrayXd photos_;  ///< How many unrelated photos each person's are worth.
+};
+
+}  // namespace sparseye
