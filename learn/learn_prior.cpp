@@ -13,6 +13,7 @@ using Eigen::MatrixXf;
 using Eigen::VectorXf;
 
 constexpr Index kNuisances = 256;
+constexpr Index kMirrorEvery = 5;
 constexpr Index kVariations = 42;  // Of each eye: seven of each of its six views.
 // Leaving part of each eye's mean in also shrinks what many people share, which tells few apart.
 constexpr float kMeanShare = 0.4F;
@@ -21,16 +22,17 @@ constexpr float kMaskWidth = 0.35F;
 constexpr std::array<float, kBlocks.size()> kVariances{1, 0.5F, 0.5F, 0.5F, 1};
 constexpr std::array<float, kBlocks.size()> kWeights{1, 1.6F, 1.6F, 1.6F, 1};
 
-std::vector<Descriptor> variationsOf(const Eye& eye, Random& random) {
+std::vector<Descriptor> variationsOf(const Eye& eye, bool mirrored, Random& random) {
   std::vector<Descriptor> descriptors;
+  const auto describe = [&](const Plane& view) { descriptors.push_back(describeView(mirrored ? mirror(view) : view)); };
   const auto photograph = [&](const Plane& crop) {
     const Plane view = cut(crop, kEyeWindow * jitter({0.04F, 0.04F, 0.13F, 0.1F}, random), kEyeViewSize);
-    descriptors.push_back(describeView(cut(throughCheapCamera(view, random), {}, kEyeViewSize)));
+    describe(cut(throughCheapCamera(view, random), {}, kEyeViewSize));
   };
   for (int i = 0; i < 6; ++i) {
     const Plane& view = i < 2 ? eye.front[i] : eye.turned[i - 2];
     const Plane& mostlyFront = i < 4 ? eye.front[i % 2] : eye.turned[random.chance(0.5) ? i - 4 : i - 2];
-    descriptors.push_back(describeView(cut(view, kEyeWindow, kEyeViewSize)));
+    describe(cut(view, kEyeWindow, kEyeViewSize));
     photograph(view);
     photograph(withGaze(mostlyFront, random));
     photograph(withSpectacles(mostlyFront, random));
@@ -90,9 +92,13 @@ void learnNuisances(const MatrixXf& deviations, Random& random, Prior& prior) {
 }  // namespace
 
 Prior learnPrior(const std::vector<Eye>& eyes, Random& random) {
-  MatrixXf samples(kDescriptorLength, kVariations * std::ssize(eyes));
-  for (Index eye = 0; eye < std::ssize(eyes); ++eye) {
-    const std::vector<Descriptor> variations = variationsOf(eyes[eye], random);
+  // Now and then an eye is read as the wrong side. Unless some such are among the examples, any two look alike.
+  const Index count = std::ssize(eyes);
+  MatrixXf samples(kDescriptorLength, kVariations * (count + count / kMirrorEvery));
+  for (Index eye = 0; eye < samples.cols() / kVariations; ++eye) {
+    const bool mirrored = eye >= count;
+    const std::vector<Descriptor> variations =
+        variationsOf(eyes[mirrored ? (eye - count) * kMirrorEvery : eye], mirrored, random);
     for (Index k = 0; k < kVariations; ++k) samples.col(eye * kVariations + k) = variations[k];
   }
   const auto rootMeanSquare = [](const MatrixXf& columns) -> VectorXf {
@@ -102,7 +108,7 @@ Prior learnPrior(const std::vector<Eye>& eyes, Random& random) {
   };
 
   Prior prior;
-  prior.mean = samples * VectorXf::Constant(samples.cols(), 1 / static_cast<float>(samples.cols()));
+  prior.mean = samples.leftCols(kVariations * count).rowwise().mean();
   samples.colwise() -= prior.mean;
   prior.cellScales = byCell(rootMeanSquare(samples), [](std::size_t block, const VectorXf& spread) -> VectorXf {
     const VectorXf weights = mask(kBlocks[block].grid);

@@ -32,7 +32,7 @@ void refuseUnless(bool holds, const std::string& reason) {
 
 }  // namespace
 
-std::vector<Reading> readEye(const Plane& gray, const Window& start) {
+std::vector<EyeReading> readEye(const Plane& gray, const Window& start) {
   refuseUnless(gray.cols() >= kSmallestCrop.width && gray.rows() >= kSmallestCrop.height,
                "the image is too small: the eye region needs at least " + std::to_string(kSmallestCrop.width) + "×" +
                    std::to_string(kSmallestCrop.height) + " pixels");
@@ -43,7 +43,7 @@ std::vector<Reading> readEye(const Plane& gray, const Window& start) {
   const Gate& gate = eyeModel().gate;
   const std::array<Placement, 2> placements = placeEye(gray, start);
   const bool sideIsClear = placements[0].leftness - placements[1].leftness > kClearlyOneSide;
-  std::vector<Reading> readings;
+  std::vector<EyeReading> readings;
   float eyeness = 0;
   for (const Placement& placement : placements) {
     Plane view = placement.alignedView();

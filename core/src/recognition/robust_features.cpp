@@ -11,7 +11,7 @@ using Pixels = Eigen::Array<std::uint8_t, Eigen::Dynamic, Eigen::Dynamic, Eigen:
 
 }  // namespace
 
-PackedReading::PackedReading(const Reading& reading) {
+PackedReading::PackedReading(const EyeReading& reading) {
   const Quantised values = quantise(reading.vector);
   std::copy_n(values.data(), vector.size(), vector.begin());
   inverseNormBytes = std::bit_cast<decltype(inverseNormBytes)>(static_cast<float>(1 / values.cast<double>().norm()));

@@ -15,7 +15,7 @@ struct PackedReading {
   std::array<std::uint8_t, kPictureSize.area()> picture;  ///< The view, to show what was coded.
   std::array<std::uint8_t, sizeof(float)> inverseNormBytes;
 
-  explicit PackedReading(const Reading& reading);
+  explicit PackedReading(const EyeReading& reading);
 
   [[nodiscard]] float inverseNorm() const { return std::bit_cast<float>(inverseNormBytes); }
   [[nodiscard]] Plane view() const;

@@ -15,7 +15,7 @@ bool suits(const RobustPreset& /*preset*/, const Features& features) {
 Features describe(const RobustPreset& /*preset*/, const Image& image) {
   const Plane gray = toGray(resample(image, fitWithin(image.size, kCropSide)));
   Features features;
-  for (const Reading& reading : readEye(gray, centredWindow(image.size))) {
+  for (const EyeReading& reading : readEye(gray, centredWindow(image.size))) {
     const auto bytes = std::bit_cast<std::array<std::uint8_t, sizeof(PackedReading)>>(PackedReading(reading));
     features.insert(features.end(), bytes.begin(), bytes.end());
   }
