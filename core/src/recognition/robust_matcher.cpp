@@ -1,7 +1,5 @@
-#include "recognition/robust_matcher.hpp"
-
-#include <unordered_map>
-
+#include "recognition/pipeline.hpp"
+#include "recognition/robust_atoms.hpp"
 #include "recognition/roster.hpp"
 #include "recognition/stranger_score.hpp"
 #include "recognition/whitening.hpp"
@@ -9,27 +7,13 @@
 namespace sparseye {
 namespace {
 
-// Frames of one moment add no evidence, so only the first becomes an atom.
-std::vector<const Record*> distinctMoments(std::span<const Record> records) {
-  std::unordered_map<std::string_view, std::vector<const PackedReading*>> seen;
-  std::vector<const Record*> distinct;
-  for (const Record& record : records) {
-    const PackedReading& reading = readingsOf(record.sample.features).front();
-    auto& earlier = seen[record.label];
-    if ((cosines(earlier, reading).array() > kSameMoment).any()) continue;
-    earlier.push_back(&reading);
-    distinct.push_back(&record);
-  }
-  return distinct;
-}
-
 class RobustMatcher final : public Matcher {
  public:
-  explicit RobustMatcher(const std::vector<const Record*>& records)
-      : roster_(records),
-        readings_(firstReadings(records)),
+  explicit RobustMatcher(Atoms atoms)
+      : roster_(atoms.records),
+        readings_(std::move(atoms.readings)),
         whitening_(pointersTo<PackedReading>(readings_), roster_.classes()),
-        coder_(Dictionary(kDescriptorLength, Vector::Ones(std::ssize(records)),
+        coder_(Dictionary(kDescriptorLength, Vector::Ones(std::ssize(readings_)),
                           [this](Index atom) { return whitening_.gramRow(atom); })),
         scorer_(whitening_, roster_.classes()) {}
 
@@ -65,14 +49,17 @@ class RobustMatcher final : public Matcher {
     double agreement = 1;     // The mean's length: 1 when the probes are all alike.
   };
 
-  // Where a probe's side is in doubt, the reading that is nearer to some atom counts.
+  // Where a probe's side is in doubt, the less likely one counts only if it is clearly nearer to somebody.
   [[nodiscard]] Fused fuse(std::span<const Probe> probes) const {
+    constexpr double kClearLead = 0.02;
     Fused fused{.cosines = Eigen::VectorXf::Zero(std::ssize(readings_))};
     for (const Probe& probe : probes) {
       const std::vector<const PackedReading*> sides = pointersTo(readingsOf(probe.features));
       const Eigen::MatrixXf products = cosines(whitening_.atoms(), sides);
-      Index side = 0;
-      products.colwise().maxCoeff().maxCoeff(&side);
+      const auto nearness = [&](Index side) {
+        return scorer_.likeness(whitening_.whiten(products.col(side))).maxCoeff();
+      };
+      const Index side = sides.size() > 1 && nearness(1) > nearness(0) + kClearLead ? 1 : 0;
       fused.readings.push_back(sides[side]);
       fused.cosines += products.col(side);
     }
@@ -90,13 +77,6 @@ class RobustMatcher final : public Matcher {
   }
   static Plane blend(ReadingList readings) { return blend(readings, Vector::Ones(std::ssize(readings))); }
 
-  static std::vector<PackedReading> firstReadings(const std::vector<const Record*>& records) {
-    std::vector<PackedReading> readings;
-    readings.reserve(records.size());
-    for (const Record* record : records) readings.push_back(readingsOf(record->sample.features).front());
-    return readings;
-  }
-
   Roster roster_;
   std::vector<PackedReading> readings_;
   Whitening whitening_;
@@ -106,8 +86,8 @@ class RobustMatcher final : public Matcher {
 
 }  // namespace
 
-std::unique_ptr<Matcher> fitRobust(std::span<const Record> records) {
-  return std::make_unique<RobustMatcher>(distinctMoments(records));
+std::unique_ptr<Matcher> fit(const RobustPreset& /*preset*/, std::span<const Record> records) {
+  return std::make_unique<RobustMatcher>(chooseAtoms(records));
 }
 
 }  // namespace sparseye

@@ -1,6 +1,6 @@
 #include "eyes/placement.hpp"
-#include "recognition/robust_features.hpp"
-#include "recognition/robust_matcher.hpp"
+#include "recognition/pipeline.hpp"
+#include "recognition/robust_atoms.hpp"
 #include "sparseye/channels/colour.hpp"
 #include "sparseye/image/resample.hpp"
 
@@ -22,13 +22,9 @@ Features describe(const RobustPreset& /*preset*/, const Image& image) {
   return features;
 }
 
-std::unique_ptr<Matcher> fit(const RobustPreset& /*preset*/, std::span<const Record> records) {
-  return fitRobust(records);
-}
-
 std::optional<Resemblance> closestResemblance(const Sample& sample, std::span<const Record> records,
                                               std::string_view label) {
-  constexpr float kSamePerson = 0.4F;  // Two different people reach it about once in a million pairs.
+  constexpr float kSamePerson = 0.4F;  // Different people reach it in a few pairs out of a million.
   std::vector<const PackedReading*> enrolled;
   for (const Record& record : records) enrolled.push_back(readingsOf(record.sample.features).data());
   const Eigen::VectorXf likeness = cosines(enrolled, readingsOf(sample.features).front());

@@ -11,6 +11,9 @@ class StrangerScore {
 
   StrangerScore(const Whitening& whitening, const Classes& classes);
 
+  /// The probe's cosine with each person's mean, from its whitened cosines with the atoms.
+  [[nodiscard]] Eigen::ArrayXd likeness(const Vector& whitened) const;
+
   /// `whitened` and `plain` are the probe's cosines with the atoms. `agreement` is 1 for a single image, and less for
   /// the mean of several that differ.
   [[nodiscard]] Vector score(const Vector& residuals, const Vector& whitened, const Eigen::VectorXf& plain,
@@ -22,7 +25,7 @@ class StrangerScore {
   Classes classes_;
   Eigen::ArrayXd whitenedLengths_;  ///< Of the sum of each person's atoms.
   Eigen::ArrayXd plainLengths_;
-  Eigen::ArrayXd photos_;  ///< How many unrelated photos each person's are worth.
+  Eigen::ArrayXd bars_;
 };
 
 }  // namespace sparseye
