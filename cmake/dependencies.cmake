@@ -41,6 +41,14 @@ if(NOT XXHASH_INCLUDE_DIR)
 endif()
 sparseye_header_library(sparseye_xxhash ${XXHASH_INCLUDE_DIR})
 
+find_file(FACE_CASCADE haarcascade_frontalface_alt2.xml PATH_SUFFIXES share/opencv4/haarcascades)
+if(NOT FACE_CASCADE)
+  sparseye_fetch(face_cascade DOWNLOAD_NO_EXTRACT TRUE
+    URL https://raw.githubusercontent.com/opencv/opencv/4.6.0/data/haarcascades/haarcascade_frontalface_alt2.xml
+    URL_HASH SHA256=7b0c967d9abbdfbde025eb9c786947d151b6426040d07a8f9562ed8fd90724b4)
+  set(FACE_CASCADE ${face_cascade_SOURCE_DIR}/haarcascade_frontalface_alt2.xml)
+endif()
+
 if(EMSCRIPTEN)
   # Under SIMD128, xxhash.h reaches this header from inside extern "C", where its templates do not compile.
   target_compile_options(sparseye_xxhash INTERFACE "SHELL:-include emscripten/em_asm.h")

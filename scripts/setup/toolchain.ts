@@ -13,7 +13,7 @@ export interface Toolchain {
 async function buildTools(): Promise<{ args: string[]; bins: string[] }> {
   // An emsdk user needs no conda: CMake is then their own, and it downloads the libraries.
   const pinned = conda || !process.env.EMSDK ? [await condaEnvironment('build')] : [];
-  const debian = hasApt ? [await debianPrefix(['libstb-dev', 'libcsv-dev'])] : [];
+  const debian = hasApt ? [await debianPrefix(['libstb-dev', 'libcsv-dev', 'opencv-data'])] : [];
   const prefixes = [...pinned, ...debian].join(';');
   return {
     args: [
