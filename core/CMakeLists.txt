@@ -19,6 +19,7 @@ function(sparseye_embed name input)
   target_sources(sparseye_core PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/${name}.cpp)
 endfunction()
 sparseye_embed(eyeModelFile ${CMAKE_CURRENT_SOURCE_DIR}/models/eye.bin)
+sparseye_embed(faceModelFile ${CMAKE_CURRENT_SOURCE_DIR}/models/face.bin)
 
 include(${PROJECT_SOURCE_DIR}/cmake/face_cascade.cmake)
 sparseye_embed_face_cascade(sparseye_core ${FACE_CASCADE})

@@ -1,20 +1,13 @@
 #include "learn_aligner.hpp"
 
+#include "descent.hpp"
 #include "ridge.hpp"
 #include "variation.hpp"
 
 namespace sparseye::learn {
 namespace {
 
-using Eigen::Index;
-
 constexpr float kPenalty = 0.02F;
-
-struct Example {
-  Plane sketch;
-  Window truth;
-  Window estimate;
-};
 
 // Three times the size. A careless crop shows more of the face than the studio crop has, and reflected skin stands in.
 Plane withReflections(const Plane& crop) {
@@ -35,26 +28,6 @@ Example carelessCrop(const Plane& studio, Random& random) {
   return {sketchOf(throughCheapCamera(careless, random)), error.inverse(), {}};
 }
 
-Eigen::MatrixXf glances(const std::vector<Example>& examples) {
-  Eigen::MatrixXf features(glance(examples[0].sketch, {}).size(), examples.size());
-  for (Index i = 0; i < features.cols(); ++i) features.col(i) = glance(examples[i].sketch, examples[i].estimate);
-  return features;
-}
-
-Eigen::MatrixXf learnStage(std::vector<Example>& examples, Random& random) {
-  const Eigen::MatrixXf features = glances(examples);
-  Eigen::MatrixXf corrections(4, features.cols());
-  for (Index i = 0; i < features.cols(); ++i)
-    corrections.col(i) = toParameters(examples[i].estimate.inverse() * examples[i].truth);
-  Eigen::MatrixXf stage = fitRidge(features, corrections, kPenalty);
-  // A stage does better on its own examples than it will on new eyes; the jitter prepares the next one for that.
-  for (Index i = 0; i < features.cols(); ++i) {
-    examples[i].estimate = examples[i].estimate * fromParameters(stage.transpose() * features.col(i)) *
-                           jitter({0.02F, 0.02F, 0.04F, 0.035F}, random);
-  }
-  return stage;
-}
-
 Eigen::VectorXf learnLeftness(const std::vector<Example>& examples, const Aligner& aligner) {
   std::vector<Example> bothSides;
   for (const Example& example : examples) {
@@ -62,7 +35,8 @@ Eigen::VectorXf learnLeftness(const std::vector<Example>& examples, const Aligne
       bothSides.push_back({sketch, {}, aligner.refine(sketch, {})});
     }
   }
-  return fitRidge(glances(bothSides), Eigen::RowVector2f(1, -1).replicate(1, std::ssize(examples)), kPenalty);
+  return fitRidge(glances(aligner.glance, bothSides), Eigen::RowVector2f(1, -1).replicate(1, std::ssize(examples)),
+                  kPenalty);
 }
 
 }  // namespace
@@ -74,7 +48,7 @@ void learnAligner(const std::vector<Eye>& eyes, Random& random, EyeModel& model)
     for (int i = 0; i < 40; ++i) examples.push_back(carelessCrop(eye.front[i % 2], random));
     for (int i = 0; i < 16; ++i) examples.push_back(carelessCrop(eye.turned[i % 4], random));
   }
-  for (Eigen::MatrixXf& stage : model.aligner.stages) stage = learnStage(examples, random);
+  model.aligner = learnDescent(kEyeGlance, examples, kPenalty, {0.02F, 0.02F, 0.04F, 0.035F}, random);
   model.leftness = learnLeftness(examples, model.aligner);
 }
 

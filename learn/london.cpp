@@ -1,9 +1,12 @@
 #include "london.hpp"
 
+#include <algorithm>
 #include <fstream>
 #include <set>
+#include <sstream>
 
 #include "sparseye/channels/colour.hpp"
+#include "sparseye/eyes/faces.hpp"
 #include "sparseye/image/codec.hpp"
 #include "sparseye/image/resample.hpp"
 #include "sparseye/image/window.hpp"
@@ -40,6 +43,24 @@ std::vector<Eye> readEyes(const fs::path& london, const std::vector<std::string>
     }
   }
   return eyes;
+}
+
+std::vector<Sitting> readSittings(const fs::path& london, const std::vector<std::string>& people) {
+  std::vector<Sitting> sittings;
+  std::ifstream marks(london / "pupils.csv");
+  for (std::string path, rest; std::getline(marks, path, ',') && std::getline(marks, rest);) {
+    const fs::path file = london / path;
+    if (!std::ranges::binary_search(people, file.parent_path().filename().string())) continue;
+    std::ranges::replace(rest, ',', ' ');
+    std::array<float, 4> pupils{};
+    std::istringstream(rest) >> pupils[0] >> pupils[1] >> pupils[2] >> pupils[3];
+    const Plane neutral = readGray(file);
+    const Window span = Face{{Point(pupils[0], pupils[1]), Point(pupils[2], pupils[3])}}.span(sizeOf(neutral));
+    sittings.push_back({{neutral, span}, {readGray(file.parent_path() / "smiling-front.jpg"), span}});
+  }
+  if (sittings.size() != people.size())
+    throw std::runtime_error("pupils.csv does not mark everyone in " + london.string());
+  return sittings;
 }
 
 }  // namespace sparseye::learn

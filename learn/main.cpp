@@ -4,6 +4,7 @@
 
 #include "eyes/model_file.hpp"
 #include "learn_aligner.hpp"
+#include "learn_faces.hpp"
 #include "learn_gate.hpp"
 #include "learn_prior.hpp"
 
@@ -31,6 +32,9 @@ void learnAll(const std::filesystem::path& london, const std::filesystem::path& 
   for (const std::string& person : people) faces.push_back(readGray(london / "faces" / person / "neutral-front.jpg"));
   model.gate = learnGate(eyes, faces, model, random);
   save(out / "eye.bin", writeModel(model));
+
+  Random faceRandom(2);
+  save(out / "face.bin", writeModel(learnFaces(readSittings(london, people), faceRandom)));
 }
 
 }  // namespace

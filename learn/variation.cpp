@@ -34,6 +34,16 @@ struct Places {
   }
 };
 
+Plane noise(Size size, Random& random) {
+  Plane plane(size.height, size.width);
+  for (float& value : plane.reshaped<Eigen::RowMajor>()) value = random.normal();
+  return plane;
+}
+
+// Strands: noise drawn out downwards, which thins out towards a ragged hem.
+// The shadows that the nose and the brow cast.
+}  // namespace
+
 Plane displaced(const Plane& crop, const Plane& dx, const Plane& dy) {
   const auto width = static_cast<float>(crop.cols());
   return Plane::NullaryExpr(crop.rows(), crop.cols(), [&](Index y, Index x) {
@@ -41,10 +51,8 @@ Plane displaced(const Plane& crop, const Plane& dx, const Plane& dy) {
   });
 }
 
-Plane noise(Size size, Random& random) {
-  Plane plane(size.height, size.width);
-  for (float& value : plane.reshaped<Eigen::RowMajor>()) value = random.normal();
-  return plane;
+Plane smoothNoise(Size grid, Size size, Random& random) {
+  return blur(resample(noise(grid, random), size), static_cast<float>(size.width) / static_cast<float>(8 * grid.width));
 }
 
 Plane withExpression(const Plane& crop, Random& random) {
@@ -55,7 +63,6 @@ Plane withExpression(const Plane& crop, Random& random) {
   return displaced(crop, 0 * lids, lids + brow);
 }
 
-// Strands: noise drawn out downwards, which thins out towards a ragged hem.
 Plane withFringe(const Plane& crop, Random& random) {
   const Places places(crop);
   const Plane upright = resample(noise({90, 3}, random), sizeOf(crop));
@@ -65,19 +72,12 @@ Plane withFringe(const Plane& crop, Random& random) {
   return crop + cover * (random.between(0.03F, 0.3F) * (1 + 0.4F * strands) - crop);
 }
 
-// The shadows that the nose and the brow cast.
 Plane withSideLight(const Plane& crop, Random& random) {
   const Places places(crop);
   const Point centre{random.between(-0.5F, 0.2F), random.within(0.2F)};
   const Point radii{random.between(0.12F, 0.35F), random.between(0.1F, 0.45F)};
   const Plane shadow = places.blob(centre, radii, random.between(2, 6));
   return crop * (-random.between(0.2F, 1) * shadow).exp();
-}
-
-}  // namespace
-
-Plane smoothNoise(Size grid, Size size, Random& random) {
-  return blur(resample(noise(grid, random), size), static_cast<float>(size.width) / static_cast<float>(8 * grid.width));
 }
 
 Plane withGaze(const Plane& crop, Random& random) {

@@ -13,10 +13,17 @@ constexpr Window kEyeWindow{{0, 0.082F}, 1.1F};
 /// Gaussian noise on a coarse grid, enlarged.
 Plane smoothNoise(Size grid, Size size, Random& random);
 
+/// Each pixel is taken from this far away, in widths of the picture.
+Plane displaced(const Plane& crop, const Plane& dx, const Plane& dy);
+Plane smoothNoise(Size grid, Size size, Random& random);
+
+Plane withExpression(const Plane& crop, Random& random);
+Plane withFringe(const Plane& crop, Random& random);
+Plane withSideLight(const Plane& crop, Random& random);
 Plane withGaze(const Plane& crop, Random& random);
 Plane withHeadTurn(const Plane& crop, Random& random);
 Plane withSpectacles(const Plane& crop, Random& random);
-/// Some of the above, and of a new expression, a cast shadow and a fringe.
+/// Some of the above.
 Plane withAnything(Plane crop, Random& random);
 
 /// Uneven light, exposure, lost resolution, blur, noise and JPEG. This one takes any framing.

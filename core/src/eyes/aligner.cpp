@@ -6,16 +6,14 @@
 
 namespace sparseye {
 
-Plane sketchOf(const Plane& gray) {
-  constexpr int kWidth = 80;
+Plane sketchOf(const Plane& gray, int width) {
   const auto height =
-      static_cast<int>(std::max<Eigen::Index>(1, (kWidth * gray.rows() + gray.cols() / 2) / gray.cols()));
-  return blur(logIntensity(resample(gray, {kWidth, height})), 0.7F);
+      static_cast<int>(std::max<Eigen::Index>(1, (width * gray.rows() + gray.cols() / 2) / gray.cols()));
+  return blur(logIntensity(resample(gray, {width, height})), 0.7F);
 }
 
-Eigen::VectorXf glance(const Plane& sketch, const Window& window) {
-  constexpr Window kMiddle{0, 0.72F};
-  const Histograms histograms = pool(gradientsOf(sample(sketch, window * kMiddle, {48, 40})), {8, 7}, 8);
+Eigen::VectorXf Glance::operator()(const Plane& sketch, const Window& window) const {
+  const Histograms histograms = pool(gradientsOf(sample(sketch, window * part, pixels)), cells, 8);
   Eigen::VectorXf features(histograms.size() + 1);
   features << histograms.reshaped().matrix(), 1;
   return features;

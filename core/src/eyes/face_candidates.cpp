@@ -30,7 +30,8 @@ void scanAtTilt(const Plane& gray, float tilt, std::vector<Window>& squares) {
   const Plane view = tilt == 0 ? gray : sample(gray, turned, bounds);
 
   constexpr float kInset = kHaarSide / 2.F - kOverhang;
-  for (float scale = 1; scale * std::min(sides.real(), sides.imag()) > 2 * kInset + 2; scale /= kSizeStep) {
+  float scale = 1;
+  while (scale * std::min(sides.real(), sides.imag()) > 2 * kInset + 2) {
     const Size size = toSize(toPoint(bounds) * scale);
     const auto width = static_cast<float>(size.width);
     const Point stretch{1, width * static_cast<float>(bounds.height) / static_cast<float>(size.height * bounds.width)};
@@ -45,6 +46,7 @@ void scanAtTilt(const Plane& gray, float tilt, std::vector<Window>& squares) {
     };
     for (const Point pixel : scanForFaces(resample(view, size), kOverhang, inPicture))
       squares.push_back(squareAt(pixel));
+    scale /= kSizeStep;
   }
 }
 

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <cstring>
 
 #include "kernel.hpp"
 
@@ -41,8 +42,14 @@ constexpr std::array<Feature, 2 * kTrees.size()> kFeatures{{
 static_assert(kStages.back().trees > 0 && kTrees.back().leaves[0] > 0 && kFeatures.back()[0].width > 0);
 
 // Neighbouring squares mostly fail at the same stage, so a run of them goes through together, one in each vector lane.
+#ifdef SPARSEYE_DISPATCH
 constexpr int kLanes = 8;
-using Lanes = std::array<float, kLanes>;
+#else
+constexpr int kLanes = 4;
+#endif
+using Lanes = float __attribute__((vector_size(4 * kLanes)));
+using WholeLanes = std::int32_t __attribute__((vector_size(4 * kLanes)));
+using WrappingLanes = std::uint32_t __attribute__((vector_size(4 * kLanes)));
 
 // Running sums of 8-bit levels. They may wrap round, since the sum over any box of a square does not.
 using Sums = Eigen::Array<std::uint32_t, Eigen::Dynamic, Eigen::Dynamic, Eigen::RowMajor>;
@@ -71,21 +78,19 @@ struct Integrals {
 [[gnu::always_inline]] inline void addBox(Lanes& total, const std::uint32_t* corner, Index stride, const Box& box) {
   const std::uint32_t* top = corner + box.y * stride + box.x;
   const std::uint32_t* bottom = top + box.height * stride;
-  const std::uint32_t* topRight = top + box.width;
-  const std::uint32_t* bottomRight = bottom + box.width;
-  const float weight = box.weight;
-#pragma omp simd
-  for (int i = 0; i < kLanes; ++i) {
-    total[i] += weight * static_cast<float>(static_cast<int>(bottomRight[i] - bottom[i] - topRight[i] + top[i]));
-  }
+  WrappingLanes a{}, b{}, c{}, d{};
+  std::memcpy(&a, top, sizeof a);
+  std::memcpy(&b, top + box.width, sizeof b);
+  std::memcpy(&c, bottom, sizeof c);
+  std::memcpy(&d, bottom + box.width, sizeof d);
+  total += static_cast<float>(box.weight) * __builtin_convertvector(reinterpret_cast<WholeLanes>(a - b - c + d), Lanes);
 }
 
-[[gnu::always_inline]] inline Lanes measure(const std::uint32_t* corner, Index stride, const Feature& feature) {
-  Lanes total{};
+[[gnu::always_inline]] inline void addFeature(Lanes& total, const std::uint32_t* corner, Index stride,
+                                              const Feature& feature) {
   addBox(total, corner, stride, feature[0]);
   addBox(total, corner, stride, feature[1]);
   if (feature[2].weight != 0) addBox(total, corner, stride, feature[2]);
-  return total;
 }
 
 // Which of the run of squares from this corner on pass every stage, a bit for each.
@@ -100,27 +105,23 @@ SPARSEYE_KERNEL unsigned survivors(const Integrals& integrals, int x, int y, uns
   Lanes contrast{};
   addBox(sum, corner, stride, kInner);
   addBox(contrast, &integrals.squares(y, x), stride, kInner);
-#pragma omp simd
-  for (int i = 0; i < kLanes; ++i) contrast[i] = std::sqrt(std::abs(kArea * contrast[i] - sum[i] * sum[i]));
-  for (int i = 0; i < kLanes; ++i) alive &= ~(static_cast<unsigned>(contrast[i] < kFlat) << i);
+  for (int i = 0; i < kLanes; ++i) {
+    contrast[i] = std::sqrt(std::abs(kArea * contrast[i] - sum[i] * sum[i]));
+    alive &= ~(static_cast<unsigned>(contrast[i] < kFlat) << i);
+  }
 
   std::size_t index = 0;
   for (const Stage& stage : kStages) {
     if (alive == 0) break;
     Lanes score{};
     for (const std::size_t end = index + stage.trees; index < end; ++index) {
-      const Tree tree = kTrees[index];
-      const Lanes first = measure(corner, stride, kFeatures[2 * index]);
-      const Lanes second = measure(corner, stride, kFeatures[2 * index + 1]);
-      const auto [stop, low, high] = tree.leaves;
-      const float side = tree.stopsAbove != 0 ? -1 : 1;
-      const float firstBar = side * tree.thresholds[0];
-      const float secondBar = tree.thresholds[1];
-#pragma omp simd
-      for (int i = 0; i < kLanes; ++i) {
-        const float deeper = second[i] < secondBar * contrast[i] ? low : high;
-        score[i] += side * first[i] < firstBar * contrast[i] ? stop : deeper;
-      }
+      const auto& [stopsAbove, thresholds, leaves] = kTrees[index];
+      Lanes first = -thresholds[0] * contrast;
+      Lanes second = -thresholds[1] * contrast;
+      addFeature(first, corner, stride, kFeatures[2 * index]);
+      addFeature(second, corner, stride, kFeatures[2 * index + 1]);
+      if (stopsAbove != 0) first = -first;
+      score += first < 0 ? leaves[0] + Lanes{} : second < 0 ? leaves[1] + Lanes{} : leaves[2] + Lanes{};
     }
     for (int i = 0; i < kLanes; ++i) alive &= ~(static_cast<unsigned>(score[i] < stage.threshold) << i);
   }
