@@ -6,7 +6,7 @@ namespace {
 
 using testing::samples;
 
-const EvaluateOptions kQuick{.preset = PixelsPreset{.size = {12, 11}}};
+EvaluateOptions quick() { return {.preset = PixelsPreset{.size = {12, 11}}}; }
 
 std::vector<EvaluationImage> imagesOf(std::initializer_list<std::pair<const char*, Role>> folders) {
   std::vector<EvaluationImage> images;
@@ -27,10 +27,10 @@ Image blank() { return testing::flatImage({64, 64}, 128); }
 bool has(const std::string& text, std::string_view part) { return text.find(part) != std::string::npos; }
 
 TEST(Evaluate, ScoresAsTheGalleryDoes) {
-  const Evaluation evaluation = *evaluate(givenLists(), kQuick);
+  const Evaluation evaluation = *evaluate(givenLists(), quick());
   EXPECT_EQ(evaluation.metrics.probes, 20);
   EXPECT_EQ(evaluation.metrics.strangers, 24);
-  const Gallery gallery = testing::galleryOf(samples("enrolled"), kQuick.preset);
+  const Gallery gallery = testing::galleryOf(samples("enrolled"), quick().preset);
   for (const Trial& trial : evaluation.trials) {
     const Identification result = gallery.identify(evaluation.images[trial.image].read());
     EXPECT_EQ(trial.matches.front().score, result.candidates.front().score);
@@ -48,7 +48,7 @@ TEST(Evaluate, ReadsEachImageOnceAndNeverEnrolsAProbe) {
       return read();
     };
   }
-  const Evaluation evaluation = *evaluate(images, kQuick);
+  const Evaluation evaluation = *evaluate(images, quick());
   EXPECT_EQ(reads, 100);
   EXPECT_EQ(evaluation.folds.size(), 5);
   EXPECT_EQ(evaluation.trials.size(), 100);
@@ -59,7 +59,7 @@ TEST(Evaluate, RefusedImagesStayInTheDenominator) {
   auto images = givenLists();
   for (int i = 0; i < 5; ++i) images[i].read = blank;  // The first person fails to enrol.
   images[101].read = []() -> Image { throw std::runtime_error("it is gone"); };
-  const Evaluation evaluation = *evaluate(images, kQuick);
+  const Evaluation evaluation = *evaluate(images, quick());
   EXPECT_EQ(evaluation.refusals.size(), 6);
   EXPECT_EQ(evaluation.refusals.at(0).code, ErrorCode::UnusableImage);
   EXPECT_EQ(evaluation.metrics.probes, 20);
@@ -72,7 +72,7 @@ TEST(Evaluate, RefusedImagesStayInTheDenominator) {
 TEST(Evaluate, NoticesAProbeThatIsEnrolled) {
   auto images = givenLists();
   images[100].read = images[0].read;
-  EXPECT_TRUE(has(textSummary(*evaluate(images, kQuick)), "among the probes: 1."));
+  EXPECT_TRUE(has(textSummary(*evaluate(images, quick())), "among the probes: 1."));
 }
 
 TEST(Evaluate, ReportsProgressAndCancels) {
@@ -83,7 +83,7 @@ TEST(Evaluate, ReportsProgressAndCancels) {
       EXPECT_EQ(progress.total, 144 + 44);
       return progress.done < last + 40;
     };
-    EXPECT_FALSE(evaluate(givenLists(), kQuick, {.onProgress = onProgress}));
+    EXPECT_FALSE(evaluate(givenLists(), quick(), {.onProgress = onProgress}));
     EXPECT_EQ(calls, last + 40);
   }
 }
@@ -99,7 +99,7 @@ TEST(Evaluate, RefusesWhatIsNoExperiment) {
 TEST(Report, LabelsStayText) {
   auto images = givenLists();
   for (auto& image : images) image.name = image.label = "=<b x=\"" + image.label + "\">{},";
-  const Evaluation evaluation = *evaluate(images, kQuick);
+  const Evaluation evaluation = *evaluate(images, quick());
   EXPECT_FALSE(has(htmlReport(evaluation), "<b x="));
   EXPECT_TRUE(has(htmlReport(evaluation), "=&#60;b x=&#34;"));
   EXPECT_TRUE(has(scoresCsv(evaluation), R"(,"'=<b x=""001"">{},",)"));

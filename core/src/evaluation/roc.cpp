@@ -56,7 +56,8 @@ void Roc::sweep(const Weights& weights, const auto& visit) const {
   auto next = observations_.begin();
   double accepted = 0;
   while (next != observations_.end() && next->score != kNoScore) {
-    if (!visitAt(accepted = next->score)) return;
+    accepted = next->score;
+    if (!visitAt(accepted)) return;
     for (; next != observations_.end() && next->score == accepted; ++next) {
       positive += weights[next->person] * next->positive;
       negative += weights[next->person] * next->negative;
