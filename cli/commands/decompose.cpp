@@ -24,8 +24,8 @@ Status run(const DecomposeArguments& arguments) {
   }
 
   const Size size = sizeOf(decomposition.channels.front().plane);
-  out() << "Wrote " << counted(decomposition.channels.size(), "channel") << " of " << size.width << "x" << size.height
-        << " to " << arguments.folder
+  out() << "Wrote " << counted(decomposition.channels.size(), "channel") << " of the image at " << size.width << "x"
+        << size.height << " to " << arguments.folder
         << ". Cartoon and texture: " << counted(static_cast<std::size_t>(decomposition.tv.iterations), "iteration")
         << ", duality gap " << decomposition.tv.gap << ".\n";
   return Status::Success;

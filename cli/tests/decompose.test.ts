@@ -6,7 +6,7 @@ import { probe, workspace } from './sparseye.ts';
 test('decompose writes a PNG of each channel', async () => {
   const { run, file } = workspace();
   await run('decompose', probe('001'), '--out', 'new/channels', '--max-side', '80');
-  assert.equal(readdirSync(file('new/channels')).length, 13);
+  assert.equal(readdirSync(file('new/channels')).length, 19);
   const png = readFileSync(file('new/channels/texture.png'));
   assert.deepEqual([png.toString('ascii', 1, 4), png.readUInt32BE(16), png.readUInt32BE(20)], ['PNG', 80, 72]);
 });

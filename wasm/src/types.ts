@@ -82,6 +82,11 @@ export interface Decomposition {
 
 export type Space = 'gray' | 'texture' | 'ct' | 'rgb' | 'cb' | 'hsv' | 'all';
 
+export interface RobustPreset {
+  preset: 'robust';
+}
+
+/** For teaching and research. */
 export interface PaperPreset {
   preset: 'paper';
   space: Space;
@@ -91,6 +96,7 @@ export interface PaperPreset {
   minSci: number;
 }
 
+/** For teaching and research. */
 export interface PixelsPreset {
   preset: 'pixels';
   size: Size;
@@ -98,8 +104,12 @@ export interface PixelsPreset {
   minSci: number;
 }
 
-export type Preset = PaperPreset | PixelsPreset;
-export type PresetOptions = Optional<Preset>;
+export type Preset = RobustPreset | PaperPreset | PixelsPreset;
+/** Any preset but the default has to be named. */
+export type PresetOptions =
+  | Optional<RobustPreset>
+  | (Optional<PaperPreset> & { preset: 'paper' })
+  | (Optional<PixelsPreset> & { preset: 'pixels' });
 
 export interface Defaults {
   /** Every preset with its default settings. The first is the default preset. */

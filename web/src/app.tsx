@@ -34,6 +34,7 @@ function Identify() {
         <p class="note">
           Two sparse-coding methods compare one eye with a gallery of known people, and show their working.
         </p>
+        <p class="note">There is no liveness check, so a photo of a photo passes: this is not for access control.</p>
       </header>
 
       <ProbePanel probe={probe} withSamples={isSample} />

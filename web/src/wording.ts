@@ -16,6 +16,10 @@ export const METHODS = {
 export type Method = keyof typeof METHODS;
 
 export const PRESETS: Record<Preset['preset'], { title: string; about: string }> = {
+  robust: {
+    title: 'Robust',
+    about: 'Made for photos from another day, and to say “unknown” to strangers.',
+  },
   paper: {
     title: 'Paper (teaching)',
     about:

@@ -54,6 +54,20 @@ test('an abort cuts long work short, and loses no gallery', async (t) => {
   assert.deepEqual(outcome, ['aborted', 'simd128', '007']);
 });
 
+test('a gallery answers during its evaluation, and outlives an aborted one', async (t) => {
+  const outcome = await inBrowser(t, async ({ gallery, img }) => {
+    const controller = new AbortController();
+    const started = Promise.withResolvers();
+    const long = gallery.evaluate({ repeats: 1000, signal: controller.signal, onProgress: started.resolve });
+    await started.promise;
+    const meanwhile = await gallery.identify(img);
+    controller.abort();
+    const code = await long.catch((error) => error.code);
+    return [meanwhile.candidates[0].label, code, (await gallery.evaluate()).probes];
+  });
+  assert.deepEqual(outcome, ['007', 'aborted', 6]);
+});
+
 test('progress and errors come back from the worker', async (t) => {
   const outcome = await inBrowser(t, async ({ gallery, solve, SparseyeError }) => {
     const seen = [];

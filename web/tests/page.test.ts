@@ -6,6 +6,11 @@ import { enrolledPaths, probeOf, probePath } from '../../wasm/tests/samples.ts';
 import { answers, enrol, openSite, upload, useOwnGallery } from './browser.ts';
 
 const NOT_AN_IMAGE = { name: 'notes.jpg', mimeType: 'image/jpeg', buffer: Buffer.from('Not a picture.') };
+const BLANK = {
+  name: 'wall.pgm',
+  mimeType: 'image/x-portable-graymap',
+  buffer: Buffer.from(`P5 160 144 255\n${'x'.repeat(160 * 144)}`),
+};
 const both = (name) => [name, name];
 
 /** Waits for a canvas to hold a channel of the core's, to within one grey level. */
@@ -92,6 +97,37 @@ test('a file that is no image shows an error and no answer, and the page goes on
   assert.equal(await page.locator('.verdict').count(), 0);
   assert.deepEqual(await upload(page, probePath('001')), both('Person 001'));
   assert.equal(await page.getByRole('alert').count(), 0);
+});
+
+test('a stranger is unknown, with every score short of the tick', async (t) => {
+  const page = await openSite(t);
+  assert.match(await page.locator('.intro').innerText(), /no liveness check[^]*not for access control/);
+  const overshoot = () =>
+    page
+      .locator('.ren .candidates .bar')
+      .first()
+      .evaluate(({ children: [fill, tick] }) => fill.offsetWidth - tick.offsetLeft);
+  assert.ok((await overshoot()) > 0);
+  assert.deepEqual(await upload(page, probePath('022', 'strangers')), both('Unknown'));
+  assert.ok((await overshoot()) < 0);
+});
+
+test('a blank image is turned away with the reason, and enrolment notices a look-alike', async (t) => {
+  const page = await openSite(t);
+  await page.getByLabel('Choose an image').setInputFiles(BLANK);
+  await page
+    .getByRole('alert')
+    .getByText(/^No answer\. \w/)
+    .waitFor();
+  assert.equal(await page.locator('.headline, .candidates').count(), 0);
+  assert.deepEqual(await upload(page, probePath('001')), both('Person 001'));
+
+  await useOwnGallery(page);
+  await enrol(page, 'A', enrolledPaths('002'));
+  await enrol(page, 'B', probePath('002'));
+  assert.match(await page.locator('.enrol').getByRole('status').innerText(), /looks like "A"/);
+  await enrol(page, 'C', BLANK);
+  assert.match(await page.getByRole('alert').innerText(), /^wall\.pgm: \w/);
 });
 
 test('users enrol, identify and remove people in a gallery of their own', async (t) => {

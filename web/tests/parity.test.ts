@@ -12,7 +12,8 @@ import { answers, downloadGallery, enrol, openSite, upload, useOwnGallery } from
 const PEOPLE = ['001', '002', '005', '007', '009', '011', '013', '016', '018', '020'];
 const PROBES = [probePath('002'), probePath('013'), probePath('016'), probePath('022', 'strangers')];
 const METHODS = ['ren', 'tssr'];
-const SCORE_TOLERANCE = 1e-4;
+// Native and WebAssembly builds round differently. For scale, the threshold is 1.
+const SCORE_TOLERANCE = 5e-3;
 
 function command(...args) {
   return execFileSync(path.join(root, 'build/native/sparseye'), args, { encoding: 'utf8', stdio: 'pipe' });

@@ -10,6 +10,8 @@ import { sameTv, TvControls } from './tv_controls.tsx';
 
 /** The channels that the sliders change are drawn larger, beside them. */
 const SPLIT = ['cartoon', 'texture'];
+/** The robust preset's channels start with this one, and follow the paper's. */
+const ALIGNED = 'aligned';
 
 function Tiles({ channels }: { channels: Channel[] }) {
   return channels.map((channel) => (
@@ -26,15 +28,27 @@ export function Channels({ probe, shelf, defaultTv }: { probe: Probe; shelf: She
   const tv = chosenTv ?? (preset && 'tv' in preset ? preset.tv : defaultTv);
   // The shrunk picture saves decoding a large photo again at every move of a slider.
   const { value, error, busy } = useLatest((signal) => decompose(probe.picture, { tv, signal }), [probe, tv]);
-  const channels = value?.channels ?? [];
+  const all = value?.channels ?? [];
+  const aligned = all.findIndex(({ name }) => name === ALIGNED);
+  const [channels, descriptors] = [all.slice(0, aligned), all.slice(aligned)];
 
   return (
     <Section
       id="channels"
       title="One eye, many channels"
-      about="The image is taken apart into shapes, fine detail and colour. Each channel keeps something that the others lose."
+      about="The image is taken apart, and each channel keeps something that the others lose."
     >
       <Problem>{error}</Problem>
+      <h3 class="group">
+        <b>Robust preset</b> It aligns the eye, then measures edges, ripples at three scales and local phase, which
+        change little with the light.
+      </h3>
+      <div class="tiles descriptors">
+        <Tiles channels={descriptors} />
+      </div>
+      <h3 class="group">
+        <b>Paper preset</b> It parts shapes from fine detail, and codes three colour spaces.
+      </h3>
       <div class="split" aria-busy={busy}>
         <Tiles channels={channels.filter(({ name }) => SPLIT.includes(name))} />
         <fieldset>

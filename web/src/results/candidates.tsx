@@ -3,14 +3,16 @@ import { Crop } from '../ui/pictures.tsx';
 import { decimal } from '../wording.ts';
 import type { Answer } from './use_answer.ts';
 
+const ROOM_PAST_THRESHOLD = 1.25;
+
 export function Candidates({ answer }: { answer: Answer }) {
   const { candidates, threshold } = answer;
-  const longest = Math.max(threshold, ...candidates.map(({ score }) => score));
+  const longest = Math.max(ROOM_PAST_THRESHOLD * threshold, ...candidates.map(({ score }) => score));
   const tick = threshold > 0 ? threshold / longest : undefined;
   return (
     <Part
       title="Candidates"
-      about={`A score ranks people; it is not a probability.${tick ? ' The tick marks the threshold.' : ''}`}
+      about={`A score is not a probability.${tick ? ` The tick marks the threshold, ${decimal(threshold)}.` : ''}`}
     >
       <ol class="candidates">
         {candidates.map(({ label, score, residual, record }) => (

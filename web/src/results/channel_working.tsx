@@ -44,11 +44,15 @@ export function ChannelWorking(props: WorkingProps) {
       </Part>
       <Part
         title="Reconstruction"
-        about={`What was coded, at ${probe.width}×${probe.height}, and what the mix makes of it.`}
+        about={
+          answer.byVote
+            ? `What was coded, at ${probe.width}×${probe.height}, and what the mix makes of it.`
+            : 'The aligned eye, and the same mix of the gallery’s aligned eyes. What is coded is their descriptors.'
+        }
       >
-        <div class="reconstruction">
+        <div class={answer.byVote ? 'reconstruction coarse' : 'reconstruction'}>
           <figure class="tile">
-            <ChannelPicture channel={probe} label="The channel that was coded" />
+            <ChannelPicture channel={probe} label={answer.byVote ? 'The channel that was coded' : 'The aligned eye'} />
             <figcaption>This image</figcaption>
           </figure>
           <span aria-hidden="true">≈</span>
@@ -60,7 +64,7 @@ export function ChannelWorking(props: WorkingProps) {
       </Part>
       <Part
         title="Class residuals"
-        about="What each person’s share of the mix leaves unexplained. The least wins the vote."
+        about={`What each person’s share of the mix leaves unexplained. ${answer.byVote ? 'The least wins the vote.' : 'A score says how far this stands out from what strangers get.'}`}
       >
         <Residuals {...props} />
       </Part>

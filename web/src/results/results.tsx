@@ -2,7 +2,7 @@ import type { ComponentChildren } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Probe } from '../state/use_probe.ts';
 import type { Shelf } from '../state/use_shelf.ts';
-import { Section } from '../ui/layout.tsx';
+import { Problem, Section } from '../ui/layout.tsx';
 import { METHODS } from '../wording.ts';
 import { Candidates } from './candidates.tsx';
 import { ChannelWorking } from './channel_working.tsx';
@@ -26,6 +26,9 @@ export function Results({ probe, shelf, marked, children }: ResultsProps) {
     ['tssr', useAnswer('tssr', probe, shelf)],
   ] as const;
   const [channel, selectChannel] = useState<string>();
+  // An image that is turned away fails both methods alike, which needs saying only once.
+  const [[, ren], [, tssr]] = answers;
+  const refusal = ren.error === tssr.error ? ren.error : undefined;
 
   const working = answers.map(([method, { value: answer, busy }]) => {
     if (!answer) return null;
@@ -39,7 +42,9 @@ export function Results({ probe, shelf, marked, children }: ResultsProps) {
           <p class="note">{METHODS[method].about}</p>
         </header>
         <Candidates answer={answer} />
-        <Votes group={`${method}-channel`} answer={answer} selected={vote} onSelect={selectChannel} />
+        {answer.byVote && (
+          <Votes group={`${method}-channel`} answer={answer} selected={vote} onSelect={selectChannel} />
+        )}
         {vote?.details && <ChannelWorking answer={answer} vote={vote} details={vote.details} />}
         <Timing answer={answer} vote={vote} />
       </article>
@@ -48,11 +53,15 @@ export function Results({ probe, shelf, marked, children }: ResultsProps) {
 
   return (
     <>
-      <div class="pair">
-        {answers.map(([method, answer]) => (
-          <Verdict key={method} method={method} answer={answer} marked={marked} />
-        ))}
-      </div>
+      {refusal === undefined ? (
+        <div class="pair">
+          {answers.map(([method, answer]) => (
+            <Verdict key={method} method={method} answer={answer} marked={marked} />
+          ))}
+        </div>
+      ) : (
+        <Problem>{`No answer. ${refusal}`}</Problem>
+      )}
       {children}
       {working.some(Boolean) && (
         <Section

@@ -11,8 +11,8 @@ function Basis({ answer, vote, stages }: { answer: Answer; vote: ChannelVote; st
   return (
     <>
       <p class="note basis">
-        For {channelTitle(vote.channel).toLowerCase()}, Ω came to {count(stages.basisNonZeros, 'non-zero')} over{' '}
-        {count(images, 'image')}, with a mean diagonal of {diagonal}.{' '}
+        For the {channelTitle(vote.channel).toLowerCase()} channel, Ω came to {count(stages.basisNonZeros, 'non-zero')}{' '}
+        over {count(images, 'image')}, with a mean diagonal of {diagonal}.{' '}
         {nearlyIdentity && 'That is the identity, or very nearly. '}When Ω is the identity, stage two changes nothing
         and TSSR is CoSaMP, its greedy solver.
       </p>
@@ -34,7 +34,7 @@ export function Timing({ answer, vote }: { answer: Answer; vote: ChannelVote | u
   return (
     <Part
       title="Time taken"
-      about="Set-up is paid once, by the first image after the gallery changes. The total includes counting the votes."
+      about="Set-up is paid once, by the first image after the gallery changes. The total includes scoring."
     >
       <dl class="timing">
         {Object.entries({ 'Set-up': setUp, Channels: features, ...solving, Total: total }).map(([step, time]) => (

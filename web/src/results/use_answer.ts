@@ -8,6 +8,8 @@ import type { Method } from '../wording.ts';
 export interface Answer extends DetailedIdentification {
   probe: Probe;
   contents: Contents;
+  /** Whether channels vote by SCI, as in the papers. The robust preset codes one descriptor of the aligned eye. */
+  byVote: boolean;
   nameOf: Shelf['nameOf'];
   recordOf: (id: number) => GalleryRecord | undefined;
 }
@@ -19,6 +21,7 @@ export function useAnswer(method: Method, probe: Probe, { contents, nameOf, busy
         ...identification,
         probe,
         contents,
+        byVote: contents.gallery.preset.preset !== 'robust',
         nameOf,
         recordOf: (id: number) => contents.records.find((record) => record.id === id),
       })),

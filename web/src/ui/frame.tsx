@@ -18,10 +18,7 @@ export function Footer() {
   const unit = useLatest(() => vectorUnit(), []).value;
   return (
     <footer class="footer note">
-      <p>
-        Sparseye is for learning and research. It cannot tell a live eye from a photo of one, so do not use it for
-        access control. {unit && `Running on WebAssembly (${unit}).`}
-      </p>
+      <p>Sparseye is for learning and research. {unit && `Running on WebAssembly (${unit}).`}</p>
       <p>
         The sample eyes illustrate research and are shown by number only. DeBruine, L., &amp; Jones, B. (2017),{' '}
         <a href="https://doi.org/10.6084/m9.figshare.5047666.v5" target="_blank" rel="noreferrer">
