@@ -13,11 +13,12 @@ namespace sparseye {
 Decomposition decompose(const Image& image, const DecomposeOptions& options) {
   checkOption(options.maxSide >= 1 && options.maxSide <= 4096, "maxSide", options.maxSide, "from 1 to 4096");
   const RgbPlanes rgb = resample(image, fitWithin(image.size, options.maxSide));
-  const Plane gray = toGray(rgb);
-  auto [cartoon, texture, summary] = splitCartoonTexture(gray, options.tv);
+  auto [cartoon, texture, summary] = splitCartoonTexture(toGray(rgb), options.tv);
   Decomposition result{allChannels(rgb, std::move(cartoon), std::move(texture)), summary};
 
-  const Plane view = placeEye(gray, centredWindow(image.size)).front().alignedView();
+  const std::vector<Subject> subjects = findSubjects(image);
+  const Plane view =
+      placeEye(cropEyes(image, subjects.empty() ? Subject{} : subjects.front()).back()).front().alignedView();
   result.channels.push_back({"aligned", view});
   std::ranges::move(descriptorChannels(view), std::back_inserter(result.channels));
   return result;

@@ -7,8 +7,8 @@
 namespace sparseye {
 
 std::string_view name(ErrorCode code) {
-  constexpr std::array kNames{"invalid-argument", "unreadable-image", "unusable-image", "too-large",
-                              "bad-gallery",      "empty-gallery",    "not-found",      "duplicate-photo"};
+  constexpr std::array kNames{"invalid-argument", "unreadable-image", "unusable-image",  "too-large",    "bad-gallery",
+                              "empty-gallery",    "not-found",        "duplicate-photo", "several-faces"};
   return kNames.at(static_cast<std::size_t>(code));
 }
 

@@ -27,7 +27,7 @@ TEST_P(AnyPreset, SurvivesSavingExactly) {
 
 TEST_P(AnyPreset, CanBeRebuiltFromItsCropsAlone) {
   const Gallery other = gallery.withPreset(PixelsPreset{.size = {5, 4}});
-  EXPECT_EQ(other.records()[0].sample.features.size(), 20 * sizeof(float));
+  EXPECT_EQ(other.records()[0].eye.features.size(), 20 * sizeof(float));
   EXPECT_EQ(other.withPreset(gallery.preset()).save(), gallery.save());
 }
 
@@ -73,7 +73,7 @@ TEST(Gallery, AnEmptyOneSavesButCannotIdentify) {
 
 TEST(Gallery, StoresACropOfBoundedSize) {
   const Image large = imageFromPlanes(resample(samples("probes").front().image, {1600, 1440}));
-  EXPECT_EQ(decodeImage(Gallery().prepare(large).crop).size, (Size{256, 230}));
+  EXPECT_EQ(decodeImage(Gallery().prepare(large).eyes[0].crop).size, (Size{256, 230}));
 }
 
 TEST(Gallery, RefusesADamagedOrNewerFile) {

@@ -25,7 +25,7 @@ val recordsOf(const Gallery& gallery) {
   val records = val::array();
   for (const Record& record : gallery.records()) {
     val entry = toValue(toJson(record));
-    entry.set("crop", toTypedArray(record.sample.crop));
+    entry.set("crop", toTypedArray(record.eye.crop));
     records.call<void>("push", entry);
   }
   return records;

@@ -16,6 +16,7 @@ enum class ErrorCode : std::uint8_t {
   EmptyGallery,
   NotFound,
   DuplicatePhoto,
+  SeveralFaces,
 };
 
 /// The code as front ends print it, such as "unreadable-image".

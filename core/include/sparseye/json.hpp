@@ -9,7 +9,7 @@
 ///
 /// Keys are the C++ field names. An enum is its name in kebab case ("gradient-projection", "iteration-limit").
 /// A Size is {width, height}; a Channel is {name, width, height, low, high, values}. A missing `label` or `sci` is
-/// null. What only `details` or an unknown answer gives is otherwise left out.
+/// null. A subject is called `eyes`. What only `details`, a face or an unknown answer gives is otherwise left out.
 /// Evaluations are in sparseye/evaluation/json.hpp.
 namespace sparseye {
 
@@ -23,10 +23,13 @@ DecomposeOptions decomposeOptionsFromJson(const Json& json);
 CoderOptions coderOptionsFromJson(const Json& json);
 /// {method, top, details, ...the other fields of CoderOptions}, where `method` names the solver.
 IdentifyOptions identifyOptionsFromJson(const Json& json);
+/// An array of {x, y, width, angle}.
+Subject subjectFromJson(const Json& json);
 CalibrateOptions calibrateOptionsFromJson(const Json& json);
 
 Json toJson(const Preset& preset);
 Json toJson(const DecomposeOptions& options);
+Json toJson(const Subject& subject);
 Json toJson(const Summary& summary);
 Json toJson(const Enrolment& enrolment);
 Json toJson(const Identification& identification);

@@ -4,6 +4,7 @@
 #include <atomic>
 #include <mutex>
 #include <set>
+#include <utility>
 
 #include "evaluation/notices.hpp"
 #include "evaluation/protocol.hpp"
@@ -53,6 +54,14 @@ Described describe(const Gallery& describer, const EvaluationImage& source) {
     const Image image = source.read();
     described.pixelHash =
         std::hash<std::string_view>()({reinterpret_cast<const char*>(image.rgb.data()), image.rgb.size()});
+    if (!source.stored.empty()) {
+      Sample sample;
+      for (const StoredEye& eye : source.stored) sample.eyes.push_back(describer.describeAgain(eye));
+      described.probe.emplace();
+      for (const StoredEye& eye : sample.eyes) described.probe->eyes.push_back(eye.features);
+      described.sample = std::move(sample);
+      return described;
+    }
     if (source.role != Role::Enrolled) described.probe = describer.describe(image);
     if (source.role == Role::Enrolled || source.role == Role::Split) described.sample = describer.prepare(image);
   } catch (const Error& error) {
@@ -138,6 +147,19 @@ std::size_t countLeaks(std::span<const Fold> folds, std::span<const Described> d
 }
 
 }  // namespace
+
+std::vector<EvaluationImage> photosOf(const Gallery& gallery) {
+  std::vector<EvaluationImage> photos;
+  RecordId last = 0;
+  for (const Record& record : gallery.records()) {
+    if (std::exchange(last, record.photo) != record.photo) {
+      const auto read = [crop = record.eye.crop] { return decodeImage(crop); };
+      photos.push_back({"photo " + std::to_string(record.photo), record.label, Role::Split, read});
+    }
+    photos.back().stored.push_back(record.eye);
+  }
+  return photos;
+}
 
 bool Evaluation::isSplit() const { return std::ranges::count(images, Role::Split, &EvaluationImage::role) > 0; }
 

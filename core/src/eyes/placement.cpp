@@ -1,6 +1,8 @@
 #include "eyes/placement.hpp"
 
 #include "eyes/eye_model.hpp"
+#include "sparseye/channels/colour.hpp"
+#include "sparseye/image/resample.hpp"
 
 namespace sparseye {
 
@@ -12,20 +14,22 @@ Plane Placement::steadyView() const {
   return cut(gray, start * fromParameters(correction - correction.cwiseMin(noise).cwiseMax(-noise)), kEyeViewSize);
 }
 
-// A wide crop may be cut close above and below, or loosely at the sides; this is halfway between.
-Window centredWindow(Size crop) {
-  const float height = static_cast<float>(crop.height) / static_cast<float>(crop.width);
-  return {0, std::sqrt(std::min(1.F, height * kEyeViewSize.width / kEyeViewSize.height))};
-}
-
-std::array<Placement, 2> placeEye(const Plane& gray, const Window& start) {
-  const auto place = [](Plane crop, const Plane& sketch, const Window& framing) {
-    const Window aligned = eyeModel().aligner.refine(sketch, framing);
-    return Placement{std::move(crop), framing, aligned, eyeModel().leftness.dot(glance(sketch, aligned))};
-  };
+std::vector<Placement> placeEye(const Crop& crop) {
+  const Plane gray = toGray(resample(crop.image, crop.image.size));
   const Plane sketch = sketchOf(gray);
-  std::array placements{place(gray, sketch, start), place(mirror(gray), mirror(sketch), mirror(start))};
-  if (placements[1].leftness > placements[0].leftness) std::swap(placements[0], placements[1]);
+  // A wide crop may be cut close above and below, or loosely at the sides; the start is halfway between.
+  const float fitted =
+      static_cast<float>(gray.rows() * kEyeViewSize.width) / static_cast<float>(gray.cols() * kEyeViewSize.height);
+  const Window start{0, crop.framing.box > 0 ? crop.framing.box : std::sqrt(std::min(1.F, fitted))};
+
+  std::vector<Placement> placements;
+  const auto place = [&](Plane asLeft, const Plane& sketchAsLeft) {
+    const Window aligned = eyeModel().aligner.refine(sketchAsLeft, start);
+    placements.push_back({std::move(asLeft), start, aligned, eyeModel().leftness.dot(glance(sketchAsLeft, aligned))});
+  };
+  if (crop.framing.side != Side::Right) place(gray, sketch);
+  if (crop.framing.side != Side::Left) place(mirror(gray), mirror(sketch));
+  if (placements.back().leftness > placements.front().leftness) std::swap(placements.front(), placements.back());
   return placements;
 }
 

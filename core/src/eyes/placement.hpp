@@ -1,5 +1,6 @@
 #pragma once
 
+#include "eyes/crop.hpp"
 #include "sparseye/image/window.hpp"
 
 namespace sparseye {
@@ -16,10 +17,7 @@ struct Placement {
   [[nodiscard]] Plane steadyView() const;
 };
 
-/// The standard view on a crop that somebody centred on an eye.
-Window centredWindow(Size crop);
-
-/// Both suppositions, the likelier first.
-std::array<Placement, 2> placeEye(const Plane& gray, const Window& start);
+/// Each supposition that the framing leaves open, the likelier first.
+std::vector<Placement> placeEye(const Crop& crop);
 
 }  // namespace sparseye

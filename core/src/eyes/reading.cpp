@@ -2,7 +2,6 @@
 
 #include "eyes/eye_model.hpp"
 #include "eyes/placement.hpp"
-#include "sparseye/error.hpp"
 #include "sparseye/image/filter.hpp"
 #include "sparseye/image/resample.hpp"
 
@@ -26,36 +25,38 @@ float sharpnessOf(const Plane& view) {
   return strength(half - blur(half, 1)) / (strength(blur(half, 2) - blur(half, 4)) + 1e-6F);
 }
 
-void refuseUnless(bool holds, const std::string& reason) {
-  if (!holds) throw Error(ErrorCode::UnusableImage, reason);
+std::string faultOf(const Placement& placement, float eyeness) {
+  const auto& [gray, start, aligned, leftness] = placement;
+  if (gray.cols() < kSmallestCrop.width || gray.rows() < kSmallestCrop.height) {
+    return "the image is too small: the eye region needs at least " + std::to_string(kSmallestCrop.width) + "×" +
+           std::to_string(kSmallestCrop.height) + " pixels";
+  }
+  const Plane outline = resample(gray, kSmallestCrop);
+  if (outline.maxCoeff() - outline.minCoeff() < kLeastContrast) return "the image is blank";
+  if (sharpnessOf(cut(gray, start, kEyeViewSize)) < kLeastSharpness) return "the image is too blurred";
+  if (eyeness < kLeastEyeness) return "no eye was found; use a photo of a face, or a crop of one eye with its brow";
+  return {};
 }
 
 }  // namespace
 
-std::vector<EyeReading> readEye(const Plane& gray, const Window& start) {
-  refuseUnless(gray.cols() >= kSmallestCrop.width && gray.rows() >= kSmallestCrop.height,
-               "the image is too small: the eye region needs at least " + std::to_string(kSmallestCrop.width) + "×" +
-                   std::to_string(kSmallestCrop.height) + " pixels");
-  const Plane outline = resample(gray, kSmallestCrop);
-  refuseUnless(outline.maxCoeff() - outline.minCoeff() >= kLeastContrast, "the image is blank");
-
+ReadEye readEye(const Crop& crop) {
   const Prior& prior = eyeModel().prior;
   const Gate& gate = eyeModel().gate;
-  const std::array<Placement, 2> placements = placeEye(gray, start);
-  const bool sideIsClear = placements[0].leftness - placements[1].leftness > kClearlyOneSide;
-  std::vector<EyeReading> readings;
+  const std::vector<Placement> placements = placeEye(crop);
+  const bool sideIsClear = placements.front().leftness - placements.back().leftness > kClearlyOneSide;
+  ReadEye result;
   float eyeness = 0;
   for (const Placement& placement : placements) {
     Plane view = placement.alignedView();
     const Descriptor aligned = describeView(view);
     const Descriptor steady = describeView(placement.steadyView());
     eyeness = std::max({eyeness, gate.eyeness(prior.weigh(aligned)), gate.eyeness(prior.weigh(steady))});
-    readings.push_back({(prior.embed(aligned) + prior.embed(steady)).normalized(), std::move(view)});
+    result.readings.push_back({(prior.embed(aligned) + prior.embed(steady)).normalized(), std::move(view)});
     if (sideIsClear && eyeness > kClearlyAnEye) break;
   }
-  refuseUnless(sharpnessOf(cut(gray, start, kEyeViewSize)) >= kLeastSharpness, "the image is too blurred");
-  refuseUnless(eyeness >= kLeastEyeness, "no eye was found: the image is not a crop of one eye with its brow");
-  return readings;
+  result.fault = faultOf(placements.front(), eyeness);
+  return result;
 }
 
 }  // namespace sparseye

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "eyes/crop.hpp"
 #include "eyes/prior.hpp"
-#include "sparseye/image/window.hpp"
 
 namespace sparseye {
 
@@ -10,8 +10,12 @@ struct EyeReading {
   Plane view;
 };
 
-/// Reads an eye of either side as a left one. Where the side is in doubt there is a second reading, of the mirror
-/// image. Throws UnusableImage, with the reason, for a crop that is tiny, blank, very blurred or not of an eye.
-std::vector<EyeReading> readEye(const Plane& gray, const Window& start);
+struct ReadEye {
+  /// The eye as a left one. Where its side is in doubt there is a second reading, of the mirror image.
+  std::vector<EyeReading> readings;
+  std::string fault;  ///< Why the crop is not fit to use: tiny, blank, very blurred or not of an eye. Otherwise empty.
+};
+
+ReadEye readEye(const Crop& crop);
 
 }  // namespace sparseye

@@ -18,6 +18,13 @@ void fields(Size& size, auto&& visit) {
   visit("height", size.height);
 }
 
+void fields(EyeBox& box, auto&& visit) {
+  visit("x", box.x);
+  visit("y", box.y);
+  visit("width", box.width);
+  visit("angle", box.angle);
+}
+
 void fields(TvOptions& options, auto&& visit) {
   visit("lambda", options.lambda);
   visit("theta", options.theta);
@@ -164,6 +171,19 @@ DecomposeOptions decomposeOptionsFromJson(const Json& json) { return readOptions
 CoderOptions coderOptionsFromJson(const Json& json) { return readOptions<CoderOptions>(json); }
 IdentifyOptions identifyOptionsFromJson(const Json& json) { return readOptions<IdentifyOptions>(json); }
 CalibrateOptions calibrateOptionsFromJson(const Json& json) { return readOptions<CalibrateOptions>(json); }
+
+Subject subjectFromJson(const Json& json) {
+  expect(json.is_array(), json, "eyes", "an array");
+  Subject subject;
+  for (const Json& eye : json) read(eye, "an eye's fields", subject.eyes.emplace_back());
+  return subject;
+}
+
+Json toJson(const Subject& subject) {
+  Json eyes = Json::array();
+  for (const EyeBox& eye : subject.eyes) eyes.push_back(write(eye));
+  return eyes;
+}
 
 Json toJson(const Preset& preset) {
   Json json{{"preset", name(preset)}};

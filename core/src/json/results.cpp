@@ -91,6 +91,8 @@ Json toJson(const Identification& identification) {
   json["threshold"] = identification.threshold;
   json["candidates"] = listOf(identification.candidates, candidateJson);
   json["channels"] = listOf(identification.channels, voteJson);
+  if (!identification.subject.eyes.empty()) json["eyes"] = toJson(identification.subject);
+  if (!identification.faces.empty()) json["faces"] = listOf<Identification>(identification.faces, toJson);
   if (!identification.people.empty()) json["people"] = identification.people;
   if (const auto& time = identification.milliseconds) {
     json["milliseconds"] = {{"setUp", time->setUp},

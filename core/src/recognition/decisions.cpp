@@ -9,26 +9,44 @@ namespace sparseye {
 
 Probe Gallery::describe(const Image& image) const {
   Stopwatch stopwatch;
-  return {featuresOf(preset_, image), stopwatch.lap()};
+  Probe probe = describe(image, subjectsFor(preset_, image).front());
+  probe.milliseconds = stopwatch.lap();
+  return probe;
+}
+
+Probe Gallery::describe(const Image& image, const Subject& subject) const {
+  Stopwatch stopwatch;
+  Probe probe{.subject = subject};
+  keepUsable(cropEyes(image, subject), [&](const Crop& crop) {
+    Description description = describeCrop(preset_, crop);
+    if (description.fault.empty()) probe.eyes.push_back(std::move(description.features));
+    return description.fault;
+  });
+  probe.milliseconds = stopwatch.lap();
+  return probe;
 }
 
 Identification Gallery::match(std::span<const Probe> probes, const IdentifyOptions& options) const {
   checkOption(options.top >= 0, "top", options.top, "at least 0");
   if (records_.empty()) throw Error(ErrorCode::EmptyGallery, "the gallery is empty; enrol somebody first");
-  if (probes.empty()) throw Error(ErrorCode::InvalidArgument, "there is no image to identify");
+  std::vector<const Features*> eyes;
   double features = 0;
   for (const Probe& probe : probes) {
-    if (!suitsPreset(preset_, probe.features)) {
-      throw Error(ErrorCode::InvalidArgument, "the probe was described for another preset");
+    for (const Features& eye : probe.eyes) {
+      if (!suitsPreset(preset_, eye))
+        throw Error(ErrorCode::InvalidArgument, "the probe was described for another preset");
+      eyes.push_back(&eye);
     }
     features += probe.milliseconds;
   }
+  if (eyes.empty()) throw Error(ErrorCode::InvalidArgument, "there is no image to identify");
 
   Stopwatch stopwatch;
   const Matcher& matcher =
       *fitted_->get([&] { return std::visit([&](const auto& preset) { return fit(preset, records_); }, preset_); });
   const double fitting = stopwatch.lap();
-  Identification result = matcher.match(probes, options);
+  Identification result = matcher.match(eyes, options);
+  result.subject = probes.back().subject;
 
   if (options.details && result.milliseconds) {
     result.milliseconds->features = features;
@@ -57,7 +75,24 @@ Identification Gallery::identify(std::span<const Probe> probes, const IdentifyOp
 }
 
 Identification Gallery::identify(const Image& image, const IdentifyOptions& options) const {
-  return identify(std::array{describe(image)}, options);
+  Stopwatch stopwatch;
+  const std::vector<Subject> subjects = subjectsFor(preset_, image);
+  const double finding = stopwatch.lap();
+  std::vector<Identification> faces;
+  for (const Subject& subject : subjects) {
+    try {
+      Probe probe = describe(image, subject);
+      probe.milliseconds += finding;
+      faces.push_back(identify({&probe, 1}, options));
+    } catch (const Error& error) {
+      if (subjects.size() == 1 || error.code() != ErrorCode::UnusableImage) throw;
+      faces.push_back({.reason = "This face cannot be used: " + std::string(error.what()) + ".", .subject = subject});
+    }
+  }
+  if (faces.size() == 1) return std::move(faces.front());
+  Identification largest = faces.front();
+  largest.faces = std::move(faces);
+  return largest;
 }
 
 Verification Gallery::verify(std::string_view label, std::span<const Probe> probes, const CoderOptions& method) const {

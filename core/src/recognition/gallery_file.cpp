@@ -18,6 +18,7 @@ static_assert(std::endian::native == std::endian::little, "numbers are copied to
 
 constexpr std::string_view kMagic = "SPARSEYE";
 constexpr std::uint32_t kFormatVersion = 1;
+constexpr std::array<std::string_view, 3> kSides{"unknown", "left", "right"};
 using Checksum = std::uint64_t;
 
 Checksum checksumOf(ByteView bytes) { return XXH3_64bits(bytes.data(), bytes.size()); }
@@ -42,6 +43,13 @@ T takeNumber(ByteView& rest) {
   T value{};
   std::memcpy(&value, take(rest, sizeof(T)).data(), sizeof(T));
   return value;
+}
+
+Framing framingOf(const Json& entry) {
+  const auto side = std::ranges::find(kSides, entry.at("side").get<std::string>());
+  const float box = entry.at("box");
+  if (side == kSides.end() || box < 0 || box > 1) throw damaged("a record's framing is invalid");
+  return {static_cast<Side>(side - kSides.begin()), box};
 }
 
 // Returns what lies between the version and the checksum.
@@ -69,10 +77,12 @@ Bytes Gallery::save() const {
   Json entries = Json::array();
   std::size_t payloadBytes = 0;
   for (const Record& record : records_) {
-    const auto& [crop, features] = record.sample;
+    const auto& [crop, framing, features] = record.eye;
     entries.push_back({{"id", record.id},
                        {"label", record.label},
                        {"photo", record.photo},
+                       {"side", kSides.at(static_cast<std::size_t>(framing.side))},
+                       {"box", framing.box},
                        {"cropBytes", crop.size()},
                        {"featureBytes", features.size()}});
     payloadBytes += crop.size() + features.size();
@@ -89,8 +99,8 @@ Bytes Gallery::save() const {
   append(file, &headerBytes);
   append(file, header.data(), header.size());
   for (const Record& record : records_) {
-    append(file, record.sample.crop.data(), record.sample.crop.size());
-    append(file, record.sample.features.data(), record.sample.features.size());
+    append(file, record.eye.crop.data(), record.eye.crop.size());
+    append(file, record.eye.features.data(), record.eye.features.size());
   }
   const Checksum checksum = checksumOf(file);
   append(file, &checksum);
@@ -113,11 +123,14 @@ Gallery Gallery::load(ByteView file) {
 
     for (const Json& entry : header.at("records")) {
       Record record{entry.at("id"), cleanLabel(entry.at("label").get<std::string>()), entry.at("photo"), {}};
+      record.eye.framing = framingOf(entry);
       const ByteView crop = take(rest, entry.at("cropBytes"));
       const ByteView cache = take(rest, entry.at("featureBytes"));
-      record.sample.crop.assign(crop.begin(), crop.end());
-      record.sample.features.assign(cache.begin(), cache.end());
-      if (!cacheIsCurrent || !suitsPreset(gallery.preset_, record.sample.features)) gallery.describeAgain(record);
+      record.eye.crop.assign(crop.begin(), crop.end());
+      record.eye.features.assign(cache.begin(), cache.end());
+      if (!cacheIsCurrent || !suitsPreset(gallery.preset_, record.eye.features)) {
+        record.eye = gallery.describeAgain(std::move(record.eye));
+      }
       gallery.records_.push_back(std::move(record));
     }
     return gallery;

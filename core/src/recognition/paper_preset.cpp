@@ -31,10 +31,10 @@ bool suits(const PaperPreset& preset, const Features& features) {
 }
 
 // Texture does not survive shrinking, so it is split off first. Colour is converted after, because hues do not average.
-Features describe(const PaperPreset& preset, const Image& image) {
+Description describe(const PaperPreset& preset, const Crop& crop) {
+  const Image image = crop.withoutMargin();
   const Size size = preset.size;
   const RgbPlanes small = resample(image, size);
-  checkNotFlat(small);
 
   const std::vector<std::string> names = channelNames(preset.space);
   Plane cartoon = Plane::Zero(size.height, size.width);
@@ -50,7 +50,7 @@ Features describe(const PaperPreset& preset, const Image& image) {
   for (const Channel& channel : allChannels(small, cartoon, texture)) {
     if (std::ranges::count(names, channel.name) > 0) appendPicture(features, channel.plane);
   }
-  return features;
+  return {std::move(features), flatnessFault(small)};
 }
 
 std::unique_ptr<Matcher> fit(const PaperPreset& preset, std::span<const Record> records) {

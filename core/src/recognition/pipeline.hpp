@@ -1,15 +1,14 @@
 #pragma once
 
+#include "eyes/crop.hpp"
 #include "lazy.hpp"
+#include "sparseye/error.hpp"
 #include "sparseye/recognition/gallery.hpp"
 
 namespace sparseye {
 
 /// Raise this whenever a preset's features change, so that those cached in gallery files are made again.
 constexpr int kPipelineVersion = 1;
-
-/// The longest side of a stored crop.
-constexpr int kCropSide = 256;
 
 /// A preset fitted to a gallery's records.
 class Matcher {
@@ -20,24 +19,30 @@ class Matcher {
   virtual ~Matcher() = default;
 
   /// Fills in all but the label. `reason` is set only where it can say more than that the score is too low.
-  [[nodiscard]] virtual Identification match(std::span<const Probe> probes, const IdentifyOptions& options) const = 0;
+  [[nodiscard]] virtual Identification match(std::span<const Features* const> eyes,
+                                             const IdentifyOptions& options) const = 0;
 };
 
-// What each preset provides. `describe` throws when the image holds nothing to recognise.
+struct Description {
+  Features features;
+  std::string fault;  ///< Why a new image like this is turned away; otherwise empty.
+};
+
+// What each preset provides.
 
 void validate(const RobustPreset& preset);
 bool suits(const RobustPreset& preset, const Features& features);
-Features describe(const RobustPreset& preset, const Image& image);
+Description describe(const RobustPreset& preset, const Crop& crop);
 std::unique_ptr<Matcher> fit(const RobustPreset& preset, std::span<const Record> records);
 
 void validate(const PaperPreset& preset);
 bool suits(const PaperPreset& preset, const Features& features);
-Features describe(const PaperPreset& preset, const Image& image);
+Description describe(const PaperPreset& preset, const Crop& crop);
 std::unique_ptr<Matcher> fit(const PaperPreset& preset, std::span<const Record> records);
 
 void validate(const PixelsPreset& preset);
 bool suits(const PixelsPreset& preset, const Features& features);
-Features describe(const PixelsPreset& preset, const Image& image);
+Description describe(const PixelsPreset& preset, const Crop& crop);
 std::unique_ptr<Matcher> fit(const PixelsPreset& preset, std::span<const Record> records);
 
 struct Resemblance {
@@ -45,16 +50,36 @@ struct Resemblance {
   bool samePhoto;  ///< Otherwise it only looks like the same person.
 };
 
-/// For `robust` features: another person's record that the sample resembles, or else one of its own that it repeats.
-std::optional<Resemblance> closestResemblance(const Sample& sample, std::span<const Record> records,
+/// For `robust` features: another person's record that they resemble, or else one of `label`'s that they repeat.
+std::optional<Resemblance> closestResemblance(const Features& features, std::span<const Record> records,
                                               std::string_view label);
 
 inline bool suitsPreset(const Preset& preset, const Features& features) {
   return std::visit([&](const auto& options) { return suits(options, features); }, preset);
 }
 
-inline Features featuresOf(const Preset& preset, const Image& image) {
-  return std::visit([&](const auto& options) { return describe(options, image); }, preset);
+inline Description describeCrop(const Preset& preset, const Crop& crop) {
+  return std::visit([&](const auto& options) { return describe(options, crop); }, preset);
+}
+
+/// The image's faces, or else one subject that stands for the whole image.
+inline std::vector<Subject> subjectsFor(const Preset& preset, const Image& image) {
+  std::vector<Subject> subjects;
+  if (!std::holds_alternative<PixelsPreset>(preset)) subjects = findSubjects(image);
+  if (subjects.empty()) subjects.emplace_back();
+  return subjects;
+}
+
+/// Offers each crop to `take`, which returns its fault. One good eye is enough, so this throws only when all have a
+/// fault, and otherwise returns the fault of any that was left out.
+template <class Take>
+std::string keepUsable(const std::vector<Crop>& crops, const Take& take) {
+  std::vector<std::string> faults;
+  for (const Crop& crop : crops) {
+    if (std::string fault = take(crop); !fault.empty()) faults.push_back(std::move(fault));
+  }
+  if (faults.size() == crops.size()) throw Error(ErrorCode::UnusableImage, faults.front());
+  return faults.empty() ? "" : faults.front();
 }
 
 /// A gallery's matcher, made when the first probe needs it.

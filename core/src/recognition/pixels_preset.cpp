@@ -21,12 +21,11 @@ bool suits(const PixelsPreset& preset, const Features& features) {
   return features.size() == featureBytes(schemeOf(preset));
 }
 
-Features describe(const PixelsPreset& preset, const Image& image) {
-  const RgbPlanes small = resample(image, preset.size);
-  checkNotFlat(small);
+Description describe(const PixelsPreset& preset, const Crop& crop) {
+  const RgbPlanes small = resample(crop.withoutMargin(), preset.size);
   Features features;
   appendPicture(features, toGray(small));
-  return features;
+  return {std::move(features), flatnessFault(small)};
 }
 
 std::unique_ptr<Matcher> fit(const PixelsPreset& preset, std::span<const Record> records) {

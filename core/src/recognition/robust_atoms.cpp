@@ -20,7 +20,7 @@ Atoms chooseAtoms(std::span<const Record> records) {
   std::unordered_map<std::string_view, std::vector<const PackedReading*>> byPerson;
   Atoms atoms;
   for (const Record& record : records) {
-    const PackedReading& reading = readingsOf(record.sample.features).front();
+    const PackedReading& reading = readingsOf(record.eye.features).front();
     auto& earlier = byPerson[record.label];
     if ((cosines(earlier, reading).array() > kSameMoment).any()) continue;
     earlier.push_back(&reading);
@@ -28,7 +28,7 @@ Atoms chooseAtoms(std::span<const Record> records) {
   }
   atoms.readings.reserve(atoms.records.size());
   for (const Record* record : atoms.records) {
-    atoms.readings.push_back(sideThatAgrees(readingsOf(record->sample.features), byPerson[record->label]));
+    atoms.readings.push_back(sideThatAgrees(readingsOf(record->eye.features), byPerson[record->label]));
   }
   return atoms;
 }

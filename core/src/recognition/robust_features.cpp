@@ -14,7 +14,8 @@ using Pixels = Eigen::Array<std::uint8_t, Eigen::Dynamic, Eigen::Dynamic, Eigen:
 PackedReading::PackedReading(const EyeReading& reading) {
   const Quantised values = quantise(reading.vector);
   std::copy_n(values.data(), vector.size(), vector.begin());
-  inverseNormBytes = std::bit_cast<decltype(inverseNormBytes)>(static_cast<float>(1 / values.cast<double>().norm()));
+  inverseNormBytes =
+      std::bit_cast<decltype(inverseNormBytes)>(static_cast<float>(1 / std::max(values.cast<double>().norm(), 1.0)));
   const Pixels pixels = (255 * resample(reading.view, kPictureSize)).round().cast<std::uint8_t>();
   std::copy_n(pixels.data(), picture.size(), picture.begin());
 }

@@ -15,10 +15,11 @@ class RobustMatcher final : public Matcher {
         whitening_(pointersTo<PackedReading>(readings_), roster_.classes()),
         coder_(Dictionary(kDescriptorLength, Vector::Ones(std::ssize(readings_)),
                           [this](Index atom) { return whitening_.gramRow(atom); })),
-        scorer_(whitening_, roster_.classes()) {}
+        scorer_(whitening_, roster_.classes(), atoms.records) {}
 
-  [[nodiscard]] Identification match(std::span<const Probe> probes, const IdentifyOptions& options) const override {
-    const Fused probe = fuse(probes);
+  [[nodiscard]] Identification match(std::span<const Features* const> eyes,
+                                     const IdentifyOptions& options) const override {
+    const Fused probe = fuse(eyes);
     const Signal signal{whitening_.whiten(probe.cosines), 1};
     const CoderOptions defaults{.l1 = 0.01, .l2 = 0.05, .rounds = 2, .nonNegative = true};
     const CoderResult code = coder_.solve(signal, withDefaults(options.coder, defaults));
@@ -42,19 +43,19 @@ class RobustMatcher final : public Matcher {
   }
 
  private:
-  // The probes' mean, as a unit vector.
+  // The eyes' mean, as a unit vector.
   struct Fused {
     std::vector<const PackedReading*> readings;
     Eigen::VectorXf cosines;  // With the atoms.
-    double agreement = 1;     // The mean's length: 1 when the probes are all alike.
+    double agreement = 1;     // The mean's length: 1 when they are all alike.
   };
 
-  // Where a probe's side is in doubt, the less likely one counts only if it is clearly nearer to somebody.
-  [[nodiscard]] Fused fuse(std::span<const Probe> probes) const {
+  // Where an eye's side is in doubt, the less likely one counts only if it is clearly nearer to somebody.
+  [[nodiscard]] Fused fuse(std::span<const Features* const> eyes) const {
     constexpr double kClearLead = 0.02;
     Fused fused{.cosines = Eigen::VectorXf::Zero(std::ssize(readings_))};
-    for (const Probe& probe : probes) {
-      const std::vector<const PackedReading*> sides = pointersTo(readingsOf(probe.features));
+    for (const Features* eye : eyes) {
+      const std::vector<const PackedReading*> sides = pointersTo(readingsOf(*eye));
       const Eigen::MatrixXf products = cosines(whitening_.atoms(), sides);
       const auto nearness = [&](Index side) {
         return scorer_.likeness(whitening_.whiten(products.col(side))).maxCoeff();
@@ -65,7 +66,7 @@ class RobustMatcher final : public Matcher {
     }
     const float length = std::sqrt(cosines(fused.readings, fused.readings).sum());
     fused.cosines /= length;
-    fused.agreement = length / static_cast<double>(probes.size());
+    fused.agreement = length / static_cast<double>(eyes.size());
     return fused;
   }
 

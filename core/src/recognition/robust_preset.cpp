@@ -1,8 +1,5 @@
-#include "eyes/placement.hpp"
 #include "recognition/pipeline.hpp"
 #include "recognition/robust_atoms.hpp"
-#include "sparseye/channels/colour.hpp"
-#include "sparseye/image/resample.hpp"
 
 namespace sparseye {
 
@@ -12,22 +9,22 @@ bool suits(const RobustPreset& /*preset*/, const Features& features) {
   return !features.empty() && features.size() % sizeof(PackedReading) == 0;
 }
 
-Features describe(const RobustPreset& /*preset*/, const Image& image) {
-  const Plane gray = toGray(resample(image, fitWithin(image.size, kCropSide)));
+Description describe(const RobustPreset& /*preset*/, const Crop& crop) {
+  auto [readings, fault] = readEye(crop);
   Features features;
-  for (const EyeReading& reading : readEye(gray, centredWindow(image.size))) {
+  for (const EyeReading& reading : readings) {
     const auto bytes = std::bit_cast<std::array<std::uint8_t, sizeof(PackedReading)>>(PackedReading(reading));
     features.insert(features.end(), bytes.begin(), bytes.end());
   }
-  return features;
+  return {std::move(features), std::move(fault)};
 }
 
-std::optional<Resemblance> closestResemblance(const Sample& sample, std::span<const Record> records,
+std::optional<Resemblance> closestResemblance(const Features& features, std::span<const Record> records,
                                               std::string_view label) {
   constexpr float kSamePerson = 0.4F;  // Different people reach it in a few pairs out of a million.
   std::vector<const PackedReading*> enrolled;
-  for (const Record& record : records) enrolled.push_back(readingsOf(record.sample.features).data());
-  const Eigen::VectorXf likeness = cosines(enrolled, readingsOf(sample.features).front());
+  for (const Record& record : records) enrolled.push_back(readingsOf(record.eye.features).data());
+  const Eigen::VectorXf likeness = cosines(enrolled, readingsOf(features).front());
 
   std::optional<Resemblance> closest;
   float best = 0;

@@ -1,5 +1,7 @@
 #include "recognition/stranger_score.hpp"
 
+#include <set>
+
 namespace sparseye {
 namespace {
 
@@ -20,7 +22,7 @@ constexpr double kPlainBar = 0.27;
 
 }  // namespace
 
-StrangerScore::StrangerScore(const Whitening& whitening, const Classes& classes)
+StrangerScore::StrangerScore(const Whitening& whitening, const Classes& classes, std::span<const Record* const> records)
     : classes_(classes), whitenedLengths_(classes.count), plainLengths_(classes.count), bars_(classes.count) {
   const std::vector<std::vector<Index>> members = membersOf(classes);
   for (Index person = 0; person < classes.count; ++person) {
@@ -28,8 +30,10 @@ StrangerScore::StrangerScore(const Whitening& whitening, const Classes& classes)
     const Eigen::MatrixXf products = cosines(readings, readings);
     plainLengths_[person] = std::sqrt(products.sum());
     whitenedLengths_[person] = whitening.lengthOfSum(members[person], products);
-    const auto photos = static_cast<double>(readings.size());
-    bars_[person] = barFor(static_cast<double>(classes.count), photos, photos * photos / products.squaredNorm());
+    std::set<RecordId> photos;
+    for (const Index atom : members[person]) photos.insert(records[atom]->photo);
+    bars_[person] = barFor(static_cast<double>(classes.count), static_cast<double>(photos.size()),
+                           static_cast<double>(products.size()) / products.squaredNorm());
   }
 }
 

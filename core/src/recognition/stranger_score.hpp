@@ -9,7 +9,7 @@ class StrangerScore {
  public:
   static constexpr double kThreshold = 1;
 
-  StrangerScore(const Whitening& whitening, const Classes& classes);
+  StrangerScore(const Whitening& whitening, const Classes& classes, std::span<const Record* const> records);
 
   /// The probe's cosine with each person's mean, from its whitened cosines with the atoms.
   [[nodiscard]] Eigen::ArrayXd likeness(const Vector& whitened) const;

@@ -19,7 +19,7 @@ class VotingMatcher final : public Matcher {
       : scheme_(std::move(scheme)), roster_(pointersTo(records)) {
     Matrix atoms(scheme_.size.area(), std::ssize(records));
     for (std::size_t channel = 0; channel < scheme_.channels.size(); ++channel) {
-      for (Index i = 0; i < atoms.cols(); ++i) atoms.col(i) = unitPicture(records[i].sample.features, channel);
+      for (Index i = 0; i < atoms.cols(); ++i) atoms.col(i) = unitPicture(records[i].eye.features, channel);
       Matrix axes = scheme_.components > 0 ? principalAxes(atoms, scheme_.components) : Matrix();
       const std::size_t cacheBytes = Dictionary::kDefaultCacheBytes / scheme_.channels.size();
       const Dictionary dictionary(project(axes, atoms), cacheBytes);
@@ -27,10 +27,11 @@ class VotingMatcher final : public Matcher {
     }
   }
 
-  [[nodiscard]] Identification match(std::span<const Probe> probes, const IdentifyOptions& options) const override {
+  [[nodiscard]] Identification match(std::span<const Features* const> eyes,
+                                     const IdentifyOptions& options) const override {
     const CoderOptions method = withDefaults(options.coder, scheme_.defaults);
     const Classes& classes = roster_.classes();
-    const std::size_t voters = probes.size() * channels_.size();
+    const std::size_t voters = eyes.size() * channels_.size();
     const double share = 1 / static_cast<double>(voters);
     Vector scores = Vector::Zero(classes.count);
     Vector meanResiduals = scores;
@@ -39,7 +40,7 @@ class VotingMatcher final : public Matcher {
     Milliseconds& time = result.milliseconds.emplace();
 
     for (std::size_t voter = 0; voter < voters; ++voter) {
-      const Features& probe = probes[voter / channels_.size()].features;
+      const Features& probe = *eyes[voter / channels_.size()];
       const std::size_t channel = voter % channels_.size();
       const auto& [axes, coder] = channels_[channel];
       const Vector vector = project(axes, unitPicture(probe, channel));
@@ -125,11 +126,9 @@ void appendPicture(Features& features, const Plane& picture) {
   features.insert(features.end(), bytes, bytes + picture.size() * sizeof(float));
 }
 
-void checkNotFlat(const RgbPlanes& rgb) {
+std::string flatnessFault(const RgbPlanes& rgb) {
   const auto isFlat = [](const Plane& plane) { return plane.maxCoeff() - plane.minCoeff() < 0.5F / 255; };
-  if (std::ranges::all_of(rgb, isFlat)) {
-    throw Error(ErrorCode::UnusableImage, "the image is one flat colour, so there is nothing to recognise");
-  }
+  return std::ranges::all_of(rgb, isFlat) ? "the image is one flat colour, so there is nothing to recognise" : "";
 }
 
 std::unique_ptr<Matcher> fitVoting(VotingScheme scheme, std::span<const Record> records) {

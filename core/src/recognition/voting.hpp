@@ -20,8 +20,8 @@ void validate(const VotingScheme& scheme);
 std::size_t featureBytes(const VotingScheme& scheme);
 void appendPicture(Features& features, const Plane& picture);
 
-/// Throws when the picture is one flat colour.
-void checkNotFlat(const RgbPlanes& rgb);
+/// A fault when the picture is one flat colour.
+std::string flatnessFault(const RgbPlanes& rgb);
 
 /// The REN paper's Bayesian fusion, which comes down to a vote: each channel whose SCI passes the bar backs its class
 /// of least residual with that SCI. A score is the sum over the number of channels.

@@ -21,7 +21,12 @@ struct EvaluationImage {
   std::string label;
   Role role = Role::Split;
   std::function<Image()> read;  ///< May be called from any thread. A std::runtime_error refuses the image.
+  /// Set for a photo that a gallery holds, whose eyes these are. `read` then only supplies its picture for the report.
+  std::vector<StoredEye> stored;
 };
+
+/// A gallery's photos, to be split.
+std::vector<EvaluationImage> photosOf(const Gallery& gallery);
 
 struct EvaluateOptions {
   Preset preset;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "sparseye/eyes/framing.hpp"
 #include "sparseye/image/codec.hpp"
 #include "sparseye/recognition/calibration.hpp"
 #include "sparseye/recognition/identification.hpp"
@@ -10,27 +11,34 @@ namespace sparseye {
 /// The vectors that a preset makes of one image, packed in its own way.
 using Features = Bytes;
 
-/// An image made ready for identification.
+/// One person in one image, made ready for identification.
 struct Probe {
-  Features features;
+  std::vector<Features> eyes;
+  Subject subject;
   double milliseconds = 0;  ///< What making it took.
 };
 
-/// An image made ready for enrolment.
-struct Sample {
-  Bytes crop;         ///< A JPEG or PNG file of bounded size, without metadata.
+struct StoredEye {
+  Bytes crop;  ///< A JPEG or PNG file of bounded size, without metadata.
+  Framing framing;
   Features features;  ///< Made from the crop, so that they can be made again.
+};
+
+/// One person in one image, made ready for enrolment.
+struct Sample {
+  std::vector<StoredEye> eyes;
+  std::vector<std::string> notices;
 };
 
 struct Record {
   RecordId id = 0;  ///< Stable, and never used again after a removal.
   std::string label;
-  std::uint32_t photo = 0;  ///< Shared by the eyes of one photo.
-  Sample sample;
+  RecordId photo = 0;  ///< Shared by the eyes of one photo: the id of the first.
+  StoredEye eye;
 };
 
 struct Enrolment {
-  RecordId record = 0;
+  RecordId record = 0;               ///< The first of the photo's.
   bool added = true;                 ///< False when this person already had this image; `record` is then the old one.
   std::vector<std::string> notices;  ///< What the user should know, as sentences.
 };
@@ -53,7 +61,11 @@ class Gallery {
   [[nodiscard]] const std::vector<Record>& records() const { return records_; }
 
   /// The slow half of enrolment, apart so that callers can spread it over threads.
+  /// It takes both eyes of a face, or else the image as a crop of one eye. Several faces are an error.
   [[nodiscard]] Sample prepare(const Image& image) const;
+  [[nodiscard]] Sample prepare(const Image& image, const Subject& subject) const;
+  /// A stored eye with this gallery's features. It never refuses what was once enrolled.
+  [[nodiscard]] StoredEye describeAgain(StoredEye eye) const;
   /// A label is UTF-8 text without control characters. Spaces around it are dropped.
   Enrolment enroll(std::string_view label, Sample sample);
   Enrolment enroll(std::string_view label, const Image& image) { return enroll(label, prepare(image)); }
@@ -64,10 +76,12 @@ class Gallery {
   /// The new label must not be in use.
   void rename(std::string_view label, std::string_view newLabel);
 
-  /// A probe suits every gallery with the same preset.
+  /// A probe suits every gallery with the same preset. Of several faces it takes the largest.
   [[nodiscard]] Probe describe(const Image& image) const;
+  [[nodiscard]] Probe describe(const Image& image, const Subject& subject) const;
   /// Fuses images of one person, such as both eyes or several photos, into one decision.
   [[nodiscard]] Identification identify(std::span<const Probe> probes, const IdentifyOptions& options = {}) const;
+  /// Answers for each face in the image.
   [[nodiscard]] Identification identify(const Image& image, const IdentifyOptions& options = {}) const;
 
   /// Whether the images show the person who is enrolled under `label`.
@@ -82,7 +96,6 @@ class Gallery {
  private:
   struct Fitted;
   void forgetFit();
-  void describeAgain(Record& record) const;
   /// Scores and explains, against the preset's own threshold, but names nobody.
   [[nodiscard]] Identification match(std::span<const Probe> probes, const IdentifyOptions& options) const;
 

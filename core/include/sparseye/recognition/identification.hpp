@@ -1,6 +1,7 @@
 #pragma once
 
 #include "sparseye/channels/channel.hpp"
+#include "sparseye/eyes/subject.hpp"
 #include "sparseye/solvers/coder.hpp"
 
 namespace sparseye {
@@ -68,7 +69,12 @@ struct Identification {
   std::string reason;                 ///< Why it is unknown; otherwise empty.
   double threshold = 0;               ///< The best candidate is named when its score is above this.
   std::vector<Candidate> candidates;  ///< Best first.
-  std::vector<ChannelVote> channels;  ///< With several images, one image's after another's.
+  std::vector<ChannelVote> channels;  ///< With several eyes, one eye's after another's.
+
+  Subject subject;  ///< Where the eyes were in the last image. It has none when that was a crop.
+  /// Where an image shows several faces, the answer for each, largest first. One that cannot be used has only its
+  /// subject and a reason.
+  std::vector<Identification> faces;
 
   std::vector<std::string> people;           ///< With details: every label, in the order of the residuals.
   std::optional<Milliseconds> milliseconds;  ///< With details.
