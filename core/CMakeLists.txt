@@ -10,6 +10,8 @@ target_link_libraries(sparseye_core PUBLIC Eigen3::Eigen nlohmann_json::nlohmann
 
 # The kernels are plain loops. These flags let the compiler vectorise them without changing their arithmetic.
 target_compile_options(sparseye_core PRIVATE -fopenmp-simd -fno-math-errno -fno-trapping-math)
+# Fused multiply-adds round differently, and descriptors turn that into scores that differ between machines.
+target_compile_options(sparseye_core PRIVATE -ffp-contract=off)
 
 # The core reads no files, so what it has learned is compiled in.
 function(sparseye_embed name input)

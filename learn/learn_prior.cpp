@@ -3,6 +3,7 @@
 #include <Eigen/Cholesky>
 #include <Eigen/Eigenvalues>
 
+#include "surroundings.hpp"
 #include "variation.hpp"
 
 namespace sparseye::learn {
@@ -12,9 +13,9 @@ using Eigen::Index;
 using Eigen::MatrixXf;
 using Eigen::VectorXf;
 
-constexpr Index kNuisances = 256;
+constexpr Index kNuisances = 384;
 constexpr Index kMirrorEvery = 5;
-constexpr Index kVariations = 42;  // Of each eye: seven of each of its six views.
+constexpr Index kVariations = 48;  // Of each eye: eight of each of its six views.
 // Leaving part of each eye's mean in also shrinks what many people share, which tells few apart.
 constexpr float kMeanShare = 0.4F;
 constexpr float kMaskWidth = 0.35F;
@@ -36,9 +37,10 @@ std::vector<Descriptor> variationsOf(const Eye& eye, bool mirrored, Random& rand
     photograph(view);
     photograph(withGaze(mostlyFront, random));
     photograph(withSpectacles(mostlyFront, random));
-    photograph(withHeadTurn(mostlyFront, random));
+    photograph(withHeadTurn(i % 2 == 0 ? mostlyFront : withEdgeOfFace(mostlyFront, random), random));
     photograph(withAnything(mostlyFront, random));
-    photograph(withAnything(mostlyFront, random));
+    photograph(withRelief(withGaze(mostlyFront, random), random));
+    photograph(withRelief(withEdgeOfFace(withAnything(mostlyFront, random), random), random));
   }
   return descriptors;
 }
@@ -80,12 +82,15 @@ void learnNuisances(const MatrixXf& deviations, Random& random, Prior& prior) {
   const MatrixXf directions = basis * solver.eigenvectors().rightCols(kNuisances);
   const VectorXf variances = solver.eigenvalues().tail(kNuisances);
 
-  prior.nuisances.resize(kDescriptorLength, kNuisances);
+  prior.steps = 0.45F * (directions.rowwise().squaredNorm() / kNuisances).cwiseSqrt().cwiseMax(1e-9F);
+  prior.nuisances.setConstant(kDescriptorLength, kNuisances / 2, 8);
   prior.shrinkage.resize(kNuisances);
   for (Index k = 0; k < kNuisances; ++k) {
-    prior.nuisances.col(k) = quantise(directions.col(k));
-    prior.shrinkage[k] =
-        (1 - std::sqrt(variances[0] / variances[k])) / prior.nuisances.col(k).cast<float>().squaredNorm();
+    const VectorXf exact = directions.col(k).cwiseQuotient(prior.steps);
+    const VectorXf levels = (exact * std::min(1.F, 20 / exact.lpNorm<Eigen::Infinity>())).array().rint().min(7).max(-7);
+    prior.nuisances.col(k / 2) += ((k % 2 == 0 ? 16 : 1) * levels).cast<std::int8_t>();
+    const float kept = std::sqrt(variances[0] / variances[k]);
+    prior.shrinkage[k] = (1 - kept) / levels.cwiseProduct(prior.steps).squaredNorm();
   }
 }
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "eyes/aligner.hpp"
+#include "places.hpp"
 #include "sparseye/channels/colour.hpp"
 #include "sparseye/image/codec.hpp"
 #include "sparseye/image/filter.hpp"
@@ -13,35 +14,12 @@ namespace {
 
 using Eigen::Index;
 
-// Each pixel's place, in crop widths from the centre of the eye.
-struct Places {
-  Plane x;
-  Plane y;
-
-  explicit Places(const Plane& crop) {
-    const auto width = static_cast<float>(crop.cols());
-    const auto height = static_cast<float>(crop.rows());
-    x = Eigen::RowVectorXf::LinSpaced(crop.cols(), -0.5, 0.5).replicate(crop.rows(), 1);
-    y = Eigen::VectorXf::LinSpaced(crop.rows(), -0.6F * height / width, 0.4F * height / width)
-            .replicate(1, crop.cols());
-  }
-
-  // 1 inside an ellipse and 0 outside, with an edge that steepens with `power`.
-  [[nodiscard]] Plane blob(Point centre, Point radii, float power) const {
-    return (-((x - centre.real()) / radii.real()).abs().pow(power) -
-            ((y - centre.imag()) / radii.imag()).abs().pow(power))
-        .exp();
-  }
-};
-
 Plane noise(Size size, Random& random) {
   Plane plane(size.height, size.width);
   for (float& value : plane.reshaped<Eigen::RowMajor>()) value = random.normal();
   return plane;
 }
 
-// Strands: noise drawn out downwards, which thins out towards a ragged hem.
-// The shadows that the nose and the brow cast.
 }  // namespace
 
 Plane displaced(const Plane& crop, const Plane& dx, const Plane& dy) {
@@ -63,6 +41,7 @@ Plane withExpression(const Plane& crop, Random& random) {
   return displaced(crop, 0 * lids, lids + brow);
 }
 
+// Strands: noise drawn out downwards, which thins out towards a ragged hem.
 Plane withFringe(const Plane& crop, Random& random) {
   const Places places(crop);
   const Plane upright = resample(noise({90, 3}, random), sizeOf(crop));
@@ -72,6 +51,7 @@ Plane withFringe(const Plane& crop, Random& random) {
   return crop + cover * (random.between(0.03F, 0.3F) * (1 + 0.4F * strands) - crop);
 }
 
+// The shadows that the nose and the brow cast.
 Plane withSideLight(const Plane& crop, Random& random) {
   const Places places(crop);
   const Point centre{random.between(-0.5F, 0.2F), random.within(0.2F)};

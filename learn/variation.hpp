@@ -15,7 +15,6 @@ Plane smoothNoise(Size grid, Size size, Random& random);
 
 /// Each pixel is taken from this far away, in widths of the picture.
 Plane displaced(const Plane& crop, const Plane& dx, const Plane& dy);
-Plane smoothNoise(Size grid, Size size, Random& random);
 
 Plane withExpression(const Plane& crop, Random& random);
 Plane withFringe(const Plane& crop, Random& random);

@@ -36,7 +36,7 @@ TEST_P(AnyPreset, AnswersFollowItsChanges) {
   const Gallery before = gallery;
   gallery.rename("001", "ada");
   EXPECT_EQ(gallery.identify(probe).label, "ada");
-  EXPECT_EQ(gallery.remove(" ada "), 1U);
+  EXPECT_EQ(gallery.remove(" ada\xc2\xa0"), 1U);
   gallery.removeRecord(2);
   EXPECT_EQ(gallery.identify(probe, {.top = 0}).candidates.size(), 18U);
   EXPECT_EQ(before.identify(probe).label, "001");

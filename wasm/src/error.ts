@@ -7,6 +7,7 @@ export type ErrorCode =
   | 'empty-gallery'
   | 'not-found'
   | 'duplicate-photo'
+  | 'several-faces'
   | 'aborted'
   | 'disposed'
   | 'load-failed'

@@ -20,6 +20,7 @@ struct EyeModel {
     visit(prior.mean);
     visit(prior.cellScales);
     visit(prior.nuisances);
+    visit(prior.steps);
     visit(prior.shrinkage);
     visit(prior.cellNorms);
     visit(gate.prototypes);

@@ -7,33 +7,33 @@ namespace {
 
 using Eigen::Index;
 
-// Four directions at a time, while they are in the cache. They are orthogonal, so the order does not matter.
-SPARSEYE_KERNEL void shrinkAlong(const Quantised& directions, const float* amounts, float* values) {
-  const Index length = directions.rows();
-  for (Index k = 0; k + 4 <= directions.cols(); k += 4) {
-    const std::int8_t* a = &directions(0, k);
-    const std::int8_t* b = a + length;
-    const std::int8_t* c = b + length;
-    const std::int8_t* d = c + length;
-    float wa = 0;
-    float wb = 0;
-    float wc = 0;
-    float wd = 0;
-#pragma omp simd reduction(+ : wa, wb, wc, wd)
-    for (Index i = 0; i < length; ++i) {
-      wa += values[i] * static_cast<float>(a[i]);
-      wb += values[i] * static_cast<float>(b[i]);
-      wc += values[i] * static_cast<float>(c[i]);
-      wd += values[i] * static_cast<float>(d[i]);
+// Adds each direction, times its amount and its product with `values`, to `sum`: four at a time, while they are cached.
+SPARSEYE_KERNEL void project(const Quantised& pairs, const float* amounts, const float* values, float* sum) {
+  // NOLINTBEGIN(bugprone-signed-char-misuse)
+  const auto high = [](std::int8_t pair) { return static_cast<float>(int{pair} >> 4); };
+  const auto low = [](std::int8_t pair) { return static_cast<float>((int{pair} & 15) - 8); };
+  // NOLINTEND(bugprone-signed-char-misuse)
+  for (Index k = 0; k + 2 <= pairs.cols(); k += 2) {
+    const std::int8_t* first = &pairs(0, k);
+    const std::int8_t* second = &pairs(0, k + 1);
+    float a = 0;
+    float b = 0;
+    float c = 0;
+    float d = 0;
+#pragma omp simd reduction(+ : a, b, c, d)
+    for (Index i = 0; i < kDescriptorLength; ++i) {
+      a += values[i] * high(first[i]);
+      b += values[i] * low(first[i]);
+      c += values[i] * high(second[i]);
+      d += values[i] * low(second[i]);
     }
-    wa *= amounts[k];
-    wb *= amounts[k + 1];
-    wc *= amounts[k + 2];
-    wd *= amounts[k + 3];
+    a *= amounts[2 * k];
+    b *= amounts[2 * k + 1];
+    c *= amounts[2 * k + 2];
+    d *= amounts[2 * k + 3];
 #pragma omp simd
-    for (Index i = 0; i < length; ++i) {
-      values[i] -= (wa * static_cast<float>(a[i]) + wb * static_cast<float>(b[i])) +
-                   (wc * static_cast<float>(c[i]) + wd * static_cast<float>(d[i]));
+    for (Index i = 0; i < kDescriptorLength; ++i) {
+      sum[i] += (a * high(first[i]) + b * low(first[i])) + (c * high(second[i]) + d * low(second[i]));
     }
   }
 }
@@ -49,9 +49,11 @@ Descriptor Prior::weigh(Descriptor descriptor) const {
   return descriptor;
 }
 
-Descriptor Prior::shrinkNuisances(Descriptor weighed) const {
-  shrinkAlong(nuisances, shrinkage.data(), weighed.data());
-  return weighed;
+Descriptor Prior::shrinkNuisances(const Descriptor& weighed) const {
+  const Descriptor scaled = weighed.cwiseProduct(steps);
+  Descriptor nuisance = Descriptor::Zero(kDescriptorLength);
+  project(nuisances, shrinkage.data(), scaled.data(), nuisance.data());
+  return weighed - nuisance.cwiseProduct(steps);
 }
 
 Descriptor Prior::embed(const Descriptor& descriptor) const {

@@ -9,13 +9,15 @@ namespace sparseye {
 struct Prior {
   Eigen::VectorXf mean;
   Eigen::VectorXf cellScales;  ///< Balances the blocks, and fades the edge of the view.
-  Quantised nuisances;         ///< The directions in which photos of one eye vary most.
-  Eigen::VectorXf shrinkage;   ///< How much of each to remove, over its squared norm.
-  Eigen::VectorXf cellNorms;   ///< What each cell is brought to, so that no patch, such as a fringe, takes over.
+  /// The directions in which photos of one eye vary most, in 4 bits. A column holds a and b as 16a + b + 8.
+  Quantised nuisances;
+  Eigen::VectorXf steps;      ///< What 1 stands for in each of their rows.
+  Eigen::VectorXf shrinkage;  ///< How much of each to remove, over its squared norm.
+  Eigen::VectorXf cellNorms;  ///< What each cell is brought to, so that no patch, such as a fringe, takes over.
 
   /// Scales the cells, and removes what a block's cells all share, which says more about the camera than the eye.
   [[nodiscard]] Descriptor weigh(Descriptor descriptor) const;
-  [[nodiscard]] Descriptor shrinkNuisances(Descriptor weighed) const;
+  [[nodiscard]] Descriptor shrinkNuisances(const Descriptor& weighed) const;
   /// A unit vector.
   [[nodiscard]] Descriptor embed(const Descriptor& descriptor) const;
 };

@@ -13,6 +13,7 @@ constexpr float kLeastContrast = 3.F / 255;
 constexpr float kLeastSharpness = 0.27F;
 constexpr float kLeastEyeness = 0.19F;
 constexpr float kClearlyAnEye = 0.25F;
+constexpr float kSurelyAnEye = 0.36F;
 constexpr float kClearlyOneSide = 1;  // The lead in leftness.
 
 // Fine detail over medium detail, which does not depend on the contrast.
@@ -39,6 +40,11 @@ std::string faultOf(const Placement& placement, float eyeness) {
 }
 
 }  // namespace
+
+bool isSurelyAnEye(const Crop& crop) {
+  const Descriptor descriptor = describeView(placeEye(crop).front().alignedView());
+  return eyeModel().gate.eyeness(eyeModel().prior.weigh(descriptor)) > kSurelyAnEye;
+}
 
 ReadEye readEye(const Crop& crop) {
   const Prior& prior = eyeModel().prior;

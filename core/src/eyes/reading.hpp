@@ -18,4 +18,7 @@ struct ReadEye {
 
 ReadEye readEye(const Crop& crop);
 
+/// A quick and strict test, which many true eyes fail.
+bool isSurelyAnEye(const Crop& crop);
+
 }  // namespace sparseye

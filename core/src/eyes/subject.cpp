@@ -2,6 +2,7 @@
 
 #include <numbers>
 
+#include "eyes/reading.hpp"
 #include "sparseye/eyes/faces.hpp"
 
 namespace sparseye {
@@ -16,6 +17,8 @@ std::vector<Subject> findSubjects(const Image& image) {
       subject.eyes.push_back({pupil.real() + 0.5, pupil.imag() + 0.5, kEyeDistances * face.eyeDistance(), angle});
     }
   }
+  // The creases and lashes of a large crop can pass for a small face.
+  if (!subjects.empty() && isSurelyAnEye(cropEyes(image, {}).front())) subjects.clear();
   return subjects;
 }
 

@@ -8,7 +8,14 @@
 
 namespace sparseye {
 
-std::string cleanLabel(std::string_view label) {
+std::string cleanLabel(std::string_view typed) {
+  // Text pasted from a page or a spreadsheet has no-break spaces, which would make a second person of the same name.
+  constexpr std::string_view kNoBreakSpace = "\xc2\xa0";
+  std::string spaced(typed);
+  for (std::size_t at = 0; (at = spaced.find(kNoBreakSpace, at)) != std::string::npos;) {
+    spaced.erase(at, 1)[at] = ' ';
+  }
+  std::string_view label = spaced;
   constexpr std::string_view kSpace = " \t\r\n";
   label.remove_prefix(std::min(label.find_first_not_of(kSpace), label.size()));
   label = label.substr(0, label.find_last_not_of(kSpace) + 1);

@@ -8,7 +8,7 @@
 namespace sparseye {
 
 /// The label without the spaces around it. Throws if it is empty, too long, not UTF-8, or holds a control character.
-std::string cleanLabel(std::string_view label);
+std::string cleanLabel(std::string_view typed);
 
 Error nobodyCalled(std::string_view label);
 

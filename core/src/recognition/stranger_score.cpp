@@ -8,17 +8,17 @@ namespace {
 // The constants are fitted as docs/methods.md describes.
 
 // An imagined cohort that stands in for the other people while there are few.
-constexpr double kPriorPeople = 46;
+constexpr double kPriorPeople = 55;
 constexpr double kPriorSpread = 0.03;
 
 // How many spreads above the cohort a person must stand. It is more where the gallery knows less about how photos vary,
 // and where many photos give a stranger many chances.
 double barFor(double people, double photos, double unrelatedPhotos) {
-  return 4.7 + 0.4 / std::sqrt(people) + 0.6 / unrelatedPhotos + std::sqrt(std::max(photos / 6 - 1, 0.0));
+  return 4.6 + 0.3 / std::sqrt(people) + 0.6 / unrelatedPhotos + std::sqrt(std::max(photos / 6 - 1, 0.0));
 }
 
 // A cohort from another camera flatters everyone from the probe's own, so a person must also pass on their own.
-constexpr double kPlainBar = 0.27;
+constexpr double kPlainBar = 0.26;
 
 }  // namespace
 
