@@ -1,5 +1,6 @@
 import { existsSync } from 'node:fs';
 import path from 'node:path';
+import { accuracy } from './accuracy.ts';
 import { bench } from './bench.ts';
 import { buildSite } from './build.ts';
 import { build, buildFolder } from './cmake.ts';
@@ -25,6 +26,7 @@ const tasks: Record<string, (args: string[]) => Promise<unknown>> = {
   },
   test,
   bench,
+  accuracy,
   lint,
   format,
 };
