@@ -122,6 +122,9 @@ void declare(CLI::App& command, EnrollArguments& arguments) {
   addGallery(command, arguments.gallery);
   addSources(command, arguments.sources);
   command.add_option("--label", arguments.label, "Who is in the images that have no label")->type_name("NAME");
+  command.add_option("--face", arguments.face, "Which face of each image, numbered as identify lists them")
+      ->check(CLI::Range(1, std::numeric_limits<int>::max()).description(""))
+      ->type_name("N");
   addThreads(command, arguments.threads);
   addPresetOptions(command, arguments.preset, "A new gallery remembers it, with its options");
 }

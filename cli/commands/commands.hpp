@@ -15,6 +15,7 @@ struct EnrollArguments {
   std::string gallery;
   std::vector<std::string> sources;
   std::optional<std::string> label;
+  std::optional<std::size_t> face;  ///< From 1, largest first.
   Json preset = Json::object();
   std::size_t threads = 1;
 };

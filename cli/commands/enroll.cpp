@@ -41,6 +41,20 @@ Gallery openOrCreate(const EnrollArguments& arguments) {
   return gallery;
 }
 
+Sample prepareFace(const Gallery& gallery, const Image& image, std::optional<std::size_t> face) {
+  if (face) {
+    const std::vector<Subject> faces = findSubjects(image);
+    if (*face <= faces.size()) return gallery.prepare(image, faces[*face - 1]);
+    throw std::runtime_error("it has no face " + std::to_string(*face) + ": it shows " + counted(faces.size(), "face"));
+  }
+  try {
+    return gallery.prepare(image);
+  } catch (const Error& error) {
+    if (error.code() != ErrorCode::SeveralFaces) throw;
+    throw Error(error.code(), std::string(error.what()) + " with --face N, numbered from 1 for the largest");
+  }
+}
+
 }  // namespace
 
 Status run(const EnrollArguments& arguments) {
@@ -54,7 +68,7 @@ Status run(const EnrollArguments& arguments) {
   ProgressLine progress("Enrolled", images.size());
   const auto prepare = [&](std::size_t index) {
     if (images[index].label.empty()) throw std::runtime_error("it has no label: no subfolder or list cell names it");
-    return preparer.prepare(readImage(images[index].path));
+    return prepareFace(preparer, readImage(images[index].path), arguments.face);
   };
   forEachInOrder(images.size(), arguments.threads, prepare, [&](std::size_t index, std::future<Sample> sample) {
     const auto& [path, label] = images[index];

@@ -1,3 +1,4 @@
+#include <cmath>
 #include <iomanip>
 #include <ostream>
 
@@ -31,6 +32,18 @@ void printText(const std::string& subject, const Identification& result, bool de
   out().flush();
 }
 
+void printEachFace(const Path& path, const Identification& result, bool details) {
+  if (result.faces.empty()) printText(path.string(), result, details);
+  for (std::size_t index = 0; index < result.faces.size(); ++index) {
+    const std::vector<EyeBox>& eyes = result.faces[index].subject.eyes;
+    const auto between = [&](double EyeBox::* axis) {
+      return std::to_string(std::lround((eyes.front().*axis + eyes.back().*axis) / 2));
+    };
+    const std::string place = " at (" + between(&EyeBox::x) + ", " + between(&EyeBox::y) + ")";
+    printText(path.string() + ", face " + std::to_string(index + 1) + place, result.faces[index], details);
+  }
+}
+
 void printObject(const Path& path, const Json& fields) {
   Json object{{"path", path.string()}};
   object.update(fields);
@@ -55,7 +68,7 @@ Status identifyEach(const Gallery& gallery, const std::vector<ImageFile>& probes
                      if (arguments.json) {
                        printObject(path, toJson(result.get()));
                      } else {
-                       printText(path.string(), result.get(), options.details);
+                       printEachFace(path, result.get(), options.details);
                      }
                    } catch (const std::runtime_error& error) {
                      if (isFatal(error)) throw;
