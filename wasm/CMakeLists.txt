@@ -11,7 +11,7 @@ target_link_options(
   PRIVATE
   -sMODULARIZE
   -sEXPORT_ES6
-  -sENVIRONMENT=web,worker # Enough for Node too, because src/load.ts reads the file.
+  -sENVIRONMENT=web,worker # Enough for Node too, because src/compile.ts reads the file.
   -sFILESYSTEM=0
   -sDYNAMIC_EXECUTION=0 # A strict content security policy forbids eval.
 )

@@ -12,6 +12,7 @@ std::vector<EvaluationImage> toImages(const val& sets) {
   constexpr std::array kRoles{std::pair{"images", Role::Split}, std::pair{"gallery", Role::Enrolled},
                               std::pair{"probes", Role::Probe}, std::pair{"strangers", Role::Stranger}};
   std::vector<EvaluationImage> images;
+  if (!sets["stored"].isUndefined()) images = photosOf(Gallery::load(toBytes(sets["stored"])));
   for (const auto& [key, role] : kRoles) {
     for (const val& entry : emscripten::vecFromJSArray<val>(sets[key])) {
       images.push_back({entry["name"].as<std::string>(), entry["label"].as<std::string>(), role,

@@ -31,8 +31,46 @@ val recordsOf(const Gallery& gallery) {
   return records;
 }
 
+bool isMarked(const val& source) { return !source["eyes"].isUndefined(); }
+
+Subject subjectOf(const val& source) { return subjectFromJson(parseOptions(source["eyes"].as<std::string>())); }
+
+Sample prepare(const Gallery& gallery, const val& source) {
+  return isMarked(source) ? gallery.prepare(toImage(source), subjectOf(source)) : gallery.prepare(toImage(source));
+}
+
+Probe describe(const Gallery& gallery, const val& source) {
+  return isMarked(source) ? gallery.describe(toImage(source), subjectOf(source)) : gallery.describe(toImage(source));
+}
+
+val inspect(const Gallery& gallery, const val& source) {
+  return attempt([&] {
+    const Sample sample = prepare(gallery, source);
+    val result = toValue({{"crops", Json::array()}, {"notices", sample.notices}});
+    for (const StoredEye& eye : sample.eyes) result["crops"].call<void>("push", toTypedArray(eye.crop));
+    return result;
+  });
+}
+
 val enroll(Gallery& gallery, const std::string& label, const val& source) {
-  return attempt([&] { return toValue(toJson(gallery.enroll(label, toImage(source)))); });
+  return attempt([&] { return toValue(toJson(gallery.enroll(label, prepare(gallery, source)))); });
+}
+
+val merge(Gallery& gallery, const Gallery& other) {
+  return attempt([&] {
+    Gallery merged = gallery;
+    std::size_t added = 0;
+    Json skipped = Json::array();
+    for (EvaluationImage& photo : photosOf(other.withPreset(gallery.preset()))) {
+      try {
+        if (merged.enroll(photo.label, Sample{std::move(photo.stored), {}}).added) ++added;
+      } catch (const Error& error) {
+        skipped.push_back({{"label", photo.label}, {"code", name(error.code())}, {"reason", error.what()}});
+      }
+    }
+    gallery = std::move(merged);
+    return toValue({{"added", added}, {"skipped", skipped}});
+  });
 }
 
 /// Among several images, an error says which one it is about.
@@ -40,7 +78,7 @@ std::vector<Probe> describeAll(const Gallery& gallery, const val& sources) {
   const std::vector<val> images = emscripten::vecFromJSArray<val>(sources);
   std::vector<Probe> probes;
   try {
-    for (const val& image : images) probes.push_back(gallery.describe(toImage(image)));
+    for (const val& image : images) probes.push_back(describe(gallery, image));
   } catch (const Error& error) {
     if (images.size() == 1) throw;
     throw Error(error.code(), "images[" + std::to_string(probes.size()) + "]: " + error.what());
@@ -51,6 +89,9 @@ std::vector<Probe> describeAll(const Gallery& gallery, const val& sources) {
 val identify(const Gallery& gallery, const val& sources, const std::string& settings) {
   return attempt([&] {
     const IdentifyOptions options = identifyOptionsFromJson(parseOptions(settings));
+    if (sources["length"].as<int>() == 1 && !isMarked(sources[0])) {
+      return toValue(toJson(gallery.identify(toImage(sources[0]), options)));
+    }
     return toValue(toJson(gallery.identify(describeAll(gallery, sources), options)));
   });
 }
@@ -69,7 +110,7 @@ val calibrate(Gallery& gallery, const val& sources, const std::string& settings)
     Json skipped = Json::array();
     for (const val& image : emscripten::vecFromJSArray<val>(sources)) {
       try {
-        strangers.push_back(gallery.describe(toImage(image)));
+        strangers.push_back(describe(gallery, image));
       } catch (const Error& error) {
         skipped.push_back(
             {{"index", strangers.size() + skipped.size()}, {"code", name(error.code())}, {"reason", error.what()}});
@@ -93,6 +134,17 @@ val removeRecord(Gallery& gallery, RecordId id) {
   return attempt([&] { gallery.removeRecord(id); });
 }
 
+val removePhoto(Gallery& gallery, RecordId photo) {
+  return attempt([&] {
+    std::vector<RecordId> eyes;
+    for (const Record& record : gallery.records()) {
+      if (record.photo == photo) eyes.push_back(record.id);
+    }
+    if (eyes.empty()) throw Error(ErrorCode::NotFound, "the gallery has no photo " + std::to_string(photo));
+    for (const RecordId eye : eyes) gallery.removeRecord(eye);
+  });
+}
+
 val renamePerson(Gallery& gallery, const std::string& label, const std::string& newLabel) {
   return attempt([&] { gallery.rename(label, newLabel); });
 }
@@ -110,7 +162,9 @@ EMSCRIPTEN_BINDINGS(gallery) {
       .function("withPreset", &withPreset)
       .function("preset", &presetOf)
       .function("records", &recordsOf)
+      .function("inspect", &inspect)
       .function("enroll", &enroll)
+      .function("merge", &merge)
       .function("identify", &identify)
       .function("verify", &verify)
       .function("calibrate", &calibrate)
@@ -118,6 +172,7 @@ EMSCRIPTEN_BINDINGS(gallery) {
       .function("forgetCalibration", &Gallery::forgetCalibration)
       .function("remove", &removePerson)
       .function("removeRecord", &removeRecord)
+      .function("removePhoto", &removePhoto)
       .function("rename", &renamePerson)
       .function("save", &save);
 }

@@ -1,4 +1,4 @@
-// Previews and channels, as wasm/src/native.ts declares.
+// Previews, faces and channels, as wasm/src/native.ts declares.
 #include <emscripten/bind.h>
 
 #include "sparseye/image/resample.hpp"
@@ -27,6 +27,15 @@ val previewImage(const val& source, const std::string& options) {
   });
 }
 
+val findFacesIn(const val& source) {
+  return attempt([&] {
+    const Image image = toImage(source);
+    Json faces = Json::array();
+    for (const Subject& subject : findSubjects(image)) faces.push_back({{"eyes", toJson(subject)}});
+    return pictureOf(image.size, "faces", toValue(faces));
+  });
+}
+
 val decomposeImage(const val& source, const std::string& options) {
   return attempt([&] {
     const Decomposition decomposition = decompose(toImage(source), decomposeOptionsFromJson(parseOptions(options)));
@@ -46,6 +55,7 @@ val decomposeImage(const val& source, const std::string& options) {
 
 EMSCRIPTEN_BINDINGS(pictures) {
   emscripten::function("preview", &previewImage);
+  emscripten::function("findFaces", &findFacesIn);
   emscripten::function("decompose", &decomposeImage);
 }
 

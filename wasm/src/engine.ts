@@ -1,8 +1,8 @@
 // Owns one instance of the module and every Embind object in it. Only plain data goes in and out, so the same code
 // runs in a worker and in-process.
 import { SparseyeError } from './error.js';
-import { load } from './load.js';
-import { type Native, type NativeGallery, type NativeSets, type Source, unwrap } from './native.js';
+import { instantiate } from './load.js';
+import { type MarkedSource, type Native, type NativeGallery, type NativeSets, type Source, unwrap } from './native.js';
 import type { Identification, Matrix, Progress, Solution } from './types.js';
 
 type Operations = ReturnType<typeof operationsOn>;
@@ -11,7 +11,7 @@ export type Arguments<Name extends Operation> = Parameters<Operations[Name]>;
 export type Result<Name extends Operation> = ReturnType<Operations[Name]>;
 
 export interface Request {
-  wasmUrl: string;
+  module: WebAssembly.Module;
   name: Operation;
   args: unknown[];
 }
@@ -24,6 +24,7 @@ function withTypedArrays(identification: Identification): Identification {
       channel.values = Float32Array.from(channel.values);
     }
   }
+  identification.faces?.forEach(withTypedArrays);
   return identification;
 }
 
@@ -45,6 +46,7 @@ function operationsOn(native: Native, report: Report) {
   return {
     describe: () => native.describe(),
     preview: (image: Source, options: string) => unwrap(native.preview(image, options)),
+    findFaces: (image: Source) => unwrap(native.findFaces(image)),
     decompose: (image: Source, options: string) => unwrap(native.decompose(image, options)),
     solve: (dictionary: Matrix, signals: Matrix, options: string): Solution => {
       const problem = unwrap(native.createProblem(dictionary, signals, options));
@@ -80,12 +82,14 @@ function operationsOn(native: Native, report: Report) {
     load: (file: Uint8Array) => keep(unwrap(native.loadGallery(file))),
     withPreset: (handle: number, preset: string) => keep(unwrap(find(handle).withPreset(preset))),
     records: (handle: number) => find(handle).records(),
-    enroll: (handle: number, label: string, image: Source) => unwrap(find(handle).enroll(label, image)),
-    identify: (handle: number, images: Source[], options: string) =>
+    inspect: (handle: number, image: MarkedSource) => unwrap(find(handle).inspect(image)),
+    enroll: (handle: number, label: string, image: MarkedSource) => unwrap(find(handle).enroll(label, image)),
+    merge: (handle: number, other: number) => unwrap(find(handle).merge(find(other))),
+    identify: (handle: number, images: MarkedSource[], options: string) =>
       withTypedArrays(unwrap(find(handle).identify(images, options))),
-    verify: (handle: number, label: string, images: Source[], options: string) =>
+    verify: (handle: number, label: string, images: MarkedSource[], options: string) =>
       unwrap(find(handle).verify(label, images, options)),
-    calibrate: (handle: number, strangers: Source[], options: string) =>
+    calibrate: (handle: number, strangers: MarkedSource[], options: string) =>
       unwrap(find(handle).calibrate(strangers, options)),
     calibration: (handle: number) => find(handle).calibration(),
     forgetCalibration: (handle: number) => {
@@ -94,6 +98,9 @@ function operationsOn(native: Native, report: Report) {
     remove: (handle: number, label: string) => unwrap(find(handle).remove(label)),
     removeRecord: (handle: number, id: number) => {
       unwrap(find(handle).removeRecord(id));
+    },
+    removePhoto: (handle: number, photo: number) => {
+      unwrap(find(handle).removePhoto(photo));
     },
     rename: (handle: number, label: string, newLabel: string) => {
       unwrap(find(handle).rename(label, newLabel));
@@ -109,8 +116,8 @@ function operationsOn(native: Native, report: Report) {
 let native: Native | undefined;
 
 /** Call one at a time. A module that failed to load is tried again on the next call. */
-export async function perform({ wasmUrl, name, args }: Request, report: Report): Promise<unknown> {
-  native ??= await load(wasmUrl);
+export async function perform({ module, name, args }: Request, report: Report): Promise<unknown> {
+  native ??= await instantiate(module);
   const operation = operationsOn(native, report)[name] as (...args: unknown[]) => unknown;
   return operation(...args);
 }

@@ -3,12 +3,12 @@ import { checkArgument } from './error.js';
 import type * as Api from './evaluation_types.js';
 import { isObject, readBatch, readImage, readLabel, settingsOf } from './input.js';
 import { Lane } from './lane.js';
-import type { NativeSets } from './native.js';
-import type { GalleryRecord, Preset } from './types.js';
+import type { NativeSets, SetName } from './native.js';
+import type { Preset } from './types.js';
 
 const lane = new Lane();
 
-async function readSet(key: keyof NativeSets, entries: readonly Api.StrangerImage[] = []) {
+async function readSet(key: SetName, entries: readonly Api.StrangerImage[] = []) {
   return Promise.all(
     readBatch(entries).map(async ({ name, label, image }, index) => ({
       name: readLabel(name ?? `${key}[${index}]`, 'name'),
@@ -42,8 +42,8 @@ export async function evaluate(
   return lane.run('evaluate', [readSets(sets), settings], 'restart', options);
 }
 
-export async function evaluateRecords(
-  records: () => Promise<GalleryRecord[]>,
+export async function evaluateStored(
+  save: () => Promise<Uint8Array>,
   ownPreset: Preset,
   options: Api.GalleryEvaluateOptions,
 ): Promise<Api.Evaluation> {
@@ -53,9 +53,9 @@ export async function evaluateRecords(
     'onProgress',
     'strangers',
   );
-  const sets = Promise.all([readSets({ strangers: options.strangers }), records()]).then(([given, stored]) => ({
+  const sets = Promise.all([readSets({ strangers: options.strangers }), save()]).then(([given, stored]) => ({
     ...given,
-    images: stored.map(({ id, label, crop }) => ({ name: `record ${id}`, label, image: { data: crop } })),
+    stored,
   }));
   return lane.run('evaluate', [sets, settings], 'restart', options);
 }

@@ -1,5 +1,5 @@
 // Calls that need no gallery. They have a worker of their own, so they never wait for one and can be cut short.
-import { readImage, readMatrix, settingsOf } from './input.js';
+import { checkNoSettings, readImage, readMatrix, settingsOf } from './input.js';
 import { Lane } from './lane.js';
 import type * as Api from './types.js';
 
@@ -15,6 +15,12 @@ export async function decompose(image: Api.ImageInput, options: Api.DecomposeOpt
 export async function preview(image: Api.ImageInput, options: Api.PreviewOptions = {}): Promise<Api.Preview> {
   const settings = settingsOf(options);
   return lane.run('preview', [readImage(image), settings], 'restart', options);
+}
+
+/** The eyes of every face in the image. */
+export async function findFaces(image: Api.ImageInput, options: Api.Abortable = {}): Promise<Api.Faces> {
+  checkNoSettings(options);
+  return lane.run('findFaces', [readImage(image)], 'restart', options);
 }
 
 /** Codes each column of `signals` over the columns of `dictionary`. Nothing is rescaled. */

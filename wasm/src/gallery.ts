@@ -1,14 +1,14 @@
-import { type ErrorCode, SparseyeError } from './error.js';
-import { evaluateRecords } from './evaluation.js';
+import { checkArgument, type ErrorCode, SparseyeError } from './error.js';
+import { evaluateStored } from './evaluation.js';
 import type { Evaluation, GalleryEvaluateOptions } from './evaluation_types.js';
 import {
   checkNoSettings,
   readBatch,
   readFile,
-  readImage,
+  readId,
   readImages,
   readLabel,
-  readRecordId,
+  readPersonImage,
   settingsOf,
 } from './input.js';
 import { Lane } from './lane.js';
@@ -16,7 +16,7 @@ import type * as Api from './types.js';
 
 export interface LabelledImage {
   label: string;
-  image: Api.ImageInput;
+  image: Api.PersonImage;
 }
 
 /** These stop a batch, because they are no fault of one image. */
@@ -56,9 +56,16 @@ export class Gallery {
     return new Gallery(await lane.run('withPreset', [this.#handle, settingsOf(options)], 'finish', options));
   }
 
-  async enroll(label: string, image: Api.ImageInput, options: Api.Abortable = {}): Promise<Api.Enrolment> {
+  /** What `enroll` would store of the image, or why it would turn it away. It compares the image with nobody. */
+  async inspect(image: Api.PersonImage, options: Api.Abortable = {}): Promise<Api.Inspection> {
     checkNoSettings(options);
-    return lane.run('enroll', [this.#handle, readLabel(label), readImage(image)], 'finish', options);
+    return lane.run('inspect', [this.#handle, readPersonImage(image)], 'abandon', options);
+  }
+
+  /** Takes both eyes of a face, or a crop of one eye. Among several faces, one must be marked. */
+  async enroll(label: string, image: Api.PersonImage, options: Api.Abortable = {}): Promise<Api.Enrolment> {
+    checkNoSettings(options);
+    return lane.run('enroll', [this.#handle, readLabel(label), readPersonImage(image)], 'finish', options);
   }
 
   /** Gives each image's enrolment, or the error that turned it away. An abort keeps those enrolled so far. */
@@ -82,7 +89,13 @@ export class Gallery {
     return outcomes;
   }
 
-  /** Several images must show one person, and fuse into one decision. */
+  /** Adds the other gallery's photos. A label that both have is one person. */
+  async merge(other: Gallery): Promise<Api.Merger> {
+    checkArgument(other instanceof Gallery, 'merge takes a Gallery');
+    return lane.run('merge', [this.#handle, other.#handle], 'finish');
+  }
+
+  /** One image gets an answer for each face. Several images must show one person, and fuse into one decision. */
   identify(
     images: Api.OneOrMoreImages,
     options: Api.IdentifyOptions & { details: true },
@@ -101,7 +114,7 @@ export class Gallery {
 
   /** Sets the thresholds of REN and TSSR from images of people who are not enrolled. */
   async calibrate(
-    strangers: readonly Api.ImageInput[],
+    strangers: readonly Api.PersonImage[],
     options: Api.CalibrateOptions = {},
   ): Promise<Api.CalibrationResult> {
     const settings = settingsOf(options);
@@ -117,9 +130,9 @@ export class Gallery {
     return lane.run('forgetCalibration', [this.#handle], 'finish');
   }
 
-  /** Evaluates on the stored crops, by leave-one-out unless `trainPerClass` is given. */
+  /** Evaluates on the stored photos, by leave-one-out unless `trainPerClass` is given. */
   async evaluate(options: GalleryEvaluateOptions = {}): Promise<Evaluation> {
-    return evaluateRecords(() => this.records(), this.preset, options);
+    return evaluateStored(() => this.save(), this.preset, options);
   }
 
   /** Every image, in the order of enrolment. */
@@ -144,7 +157,12 @@ export class Gallery {
   }
 
   async removeRecord(id: number): Promise<void> {
-    return lane.run('removeRecord', [this.#handle, readRecordId(id)], 'finish');
+    return lane.run('removeRecord', [this.#handle, readId(id)], 'finish');
+  }
+
+  /** Removes every record with this `photo`. */
+  async removePhoto(photo: number): Promise<void> {
+    return lane.run('removePhoto', [this.#handle, readId(photo)], 'finish');
   }
 
   /** The new label must not be in use. */

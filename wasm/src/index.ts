@@ -1,7 +1,7 @@
 export { type ErrorCode, SparseyeError } from './error.js';
 export { evaluate } from './evaluation.js';
 export type * from './evaluation_types.js';
-export { decompose, defaults, preview, solve, vectorUnit } from './functions.js';
+export { decompose, defaults, findFaces, preview, solve, vectorUnit } from './functions.js';
 export { Gallery, type LabelledImage } from './gallery.js';
 export { type Configuration, configure } from './lane.js';
 export type * from './types.js';

@@ -1,6 +1,6 @@
 // Turns what callers pass into plain data for the engine, and checks the types that JavaScript does not.
 import { checkArgument, messageOf, SparseyeError } from './error.js';
-import type { Source } from './native.js';
+import type { MarkedSource, Source } from './native.js';
 import type {
   Abortable,
   Drawable,
@@ -8,6 +8,7 @@ import type {
   ImageInput,
   Matrix,
   OneOrMoreImages,
+  PersonImage,
   Pixels,
   Watchable,
 } from './types.js';
@@ -72,8 +73,15 @@ export async function readImage(image: ImageInput): Promise<Source> {
   return draw(image);
 }
 
-export function readImages(images: OneOrMoreImages): Promise<Source[]> {
-  return Promise.all([images].flat().map(readImage));
+export async function readPersonImage(input: PersonImage): Promise<MarkedSource> {
+  if (!isObject(input) || !('image' in input)) return readImage(input);
+  checkArgument(Array.isArray(input.eyes), 'a marked image must be {image, eyes}, with an array of boxes in eyes');
+  const eyes = JSON.stringify(input.eyes);
+  return { ...(await readImage(input.image)), eyes };
+}
+
+export function readImages(images: OneOrMoreImages): Promise<MarkedSource[]> {
+  return Promise.all([images].flat().map(readPersonImage));
 }
 
 export function readMatrix(name: string, matrix: Matrix): Matrix {
@@ -98,8 +106,8 @@ export function readBatch<Entry>(images: readonly Entry[]): Entry[] {
   return [...(images as Entry[])];
 }
 
-export function readRecordId(id: number): number {
-  checkArgument(isCount(id), 'a record id must be a whole number');
+export function readId(id: number): number {
+  checkArgument(isCount(id), 'an id must be a whole number');
   return id;
 }
 

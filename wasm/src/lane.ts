@@ -1,3 +1,4 @@
+import { compileOnce } from './compile.js';
 import type { Arguments, Operation, Result } from './engine.js';
 import { abortError, checkArgument, toSparseyeError } from './error.js';
 import { createHost } from './host.js';
@@ -15,8 +16,7 @@ export function configure({ wasmUrl: url, ...unknown }: Configuration): void {
     (typeof url === 'string' || url instanceof URL) && Object.keys(unknown).length === 0,
     'configure takes one option, wasmUrl, which is a string or a URL',
   );
-  // A worker would resolve a relative address against its own script.
-  wasmUrl = typeof location === 'undefined' ? String(url) : new URL(url, location.href).href;
+  wasmUrl = String(url);
 }
 
 /**
@@ -64,9 +64,10 @@ export class Lane {
       this.#last = this.#last.then(async () => {
         try {
           const args = await gathered;
+          const module = await compileOnce(wasmUrl);
           if (signal?.aborted) return;
           started = true;
-          const result = await this.#host.perform({ wasmUrl, name, args }, (progress) => {
+          const result = await this.#host.perform({ module, name, args }, (progress) => {
             signal?.throwIfAborted();
             onProgress?.(progress);
           });

@@ -12,20 +12,28 @@ export function unwrap<T>(outcome: Outcome<T>): T {
 
 export type Source = { data: Uint8Array } | Api.Pixels;
 
-export type NativeSets = Record<keyof GivenSets | keyof SetsToSplit, { name: string; label: string; image: Source }[]>;
+/** `eyes` is JSON text. */
+export type MarkedSource = Source & { eyes?: string };
+
+export type SetName = keyof GivenSets | keyof SetsToSplit;
+/** `stored` is a gallery file, whose photos are split along with `images`. */
+export type NativeSets = Record<SetName, { name: string; label: string; image: Source }[]> & { stored?: Uint8Array };
 
 export interface NativeGallery {
   withPreset(preset: string): Outcome<NativeGallery>;
   preset(): Api.Preset;
   records(): Api.GalleryRecord[];
-  enroll(label: string, image: Source): Outcome<Api.Enrolment>;
-  identify(images: Source[], options: string): Outcome<Api.Identification>;
-  verify(label: string, images: Source[], options: string): Outcome<Api.Verification>;
-  calibrate(strangers: Source[], options: string): Outcome<Api.CalibrationResult>;
+  inspect(image: MarkedSource): Outcome<Api.Inspection>;
+  enroll(label: string, image: MarkedSource): Outcome<Api.Enrolment>;
+  merge(other: NativeGallery): Outcome<Api.Merger>;
+  identify(images: MarkedSource[], options: string): Outcome<Api.Identification>;
+  verify(label: string, images: MarkedSource[], options: string): Outcome<Api.Verification>;
+  calibrate(strangers: MarkedSource[], options: string): Outcome<Api.CalibrationResult>;
   calibration(): Api.Calibration | null;
   forgetCalibration(): void;
   remove(label: string): Outcome<number>;
   removeRecord(id: number): Outcome<undefined>;
+  removePhoto(photo: number): Outcome<undefined>;
   rename(label: string, newLabel: string): Outcome<undefined>;
   save(): Outcome<Uint8Array<ArrayBuffer>>;
   delete(): void;
@@ -40,6 +48,7 @@ interface NativeProblem {
 export interface Native {
   describe(): Api.Defaults & { vectorUnit: Api.VectorUnit };
   preview(image: Source, options: string): Outcome<Api.Preview>;
+  findFaces(image: Source): Outcome<Api.Faces>;
   decompose(image: Source, options: string): Outcome<Api.Decomposition>;
   createProblem(dictionary: Api.Matrix, signals: Api.Matrix, options: string): Outcome<NativeProblem>;
   /** `carryOn` must not throw. The value is null when it returns false. */

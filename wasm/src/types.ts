@@ -29,7 +29,34 @@ export type Drawable =
   | InBrowser<'OffscreenCanvas'>
   | InBrowser<'ImageBitmap'>;
 export type ImageInput = FileInput | Pixels | Drawable;
-export type OneOrMoreImages = ImageInput | readonly ImageInput[];
+
+/** What is read for one eye: a 5:4 box centred on the pupil, in pixels of the upright picture. */
+export interface EyeBox {
+  x: number;
+  y: number;
+  width: number;
+  /** Clockwise, in degrees. */
+  angle: number;
+}
+
+export interface Face {
+  /** The picture's left one first. */
+  eyes: EyeBox[];
+}
+
+/** The upright picture's size, and its faces, largest first. A crop of one eye has none. */
+export interface Faces extends Size {
+  faces: Face[];
+}
+
+/** An image with the boxes to read: two for a face, one for an eye, or none to take it whole as a crop of an eye. */
+export interface MarkedImage {
+  image: ImageInput;
+  eyes: readonly EyeBox[];
+}
+
+export type PersonImage = ImageInput | MarkedImage;
+export type OneOrMoreImages = PersonImage | readonly PersonImage[];
 
 export interface Abortable {
   signal?: AbortSignal | undefined;
@@ -155,6 +182,7 @@ export interface GalleryRecord {
   /** Stable, and never used again after a removal. */
   id: number;
   label: string;
+  /** Shared by the eyes of one photo. */
   photo: number;
   /** The stored image, as a JPEG or PNG file. */
   crop: Uint8Array<ArrayBuffer>;
@@ -170,6 +198,18 @@ export interface Enrolment {
   /** False when this person already had this image; `record` is then the old one. */
   added: boolean;
   notices: string[];
+}
+
+export interface Inspection {
+  /** Each usable eye as it would be stored, as a JPEG or PNG file. */
+  crops: Uint8Array<ArrayBuffer>[];
+  notices: string[];
+}
+
+export interface Merger {
+  /** How many photos were new. */
+  added: number;
+  skipped: { label: string; code: ErrorCode; reason: string }[];
 }
 
 export type MethodOptions = Optional<{ method: Solver }> & SolverSettings & Abortable;
@@ -229,9 +269,13 @@ export interface Identification {
   /** Why it is unknown. */
   reason?: string;
   threshold: number;
-  /** Best first. */
+  /** Best first. A face among several that cannot be used has none. */
   candidates: Candidate[];
   channels: ChannelVote[];
+  /** Where the eyes were in the last image, unless that was a crop. */
+  eyes?: EyeBox[];
+  /** Where one image shows several faces, the answer for each, largest first. */
+  faces?: Identification[];
   people?: string[];
   milliseconds?: Milliseconds;
 }

@@ -22,6 +22,12 @@ export function probeOf(label) {
   return readFileSync(probePath(label));
 }
 
+export function facePath(label, look = 'smiling') {
+  return samplePath('faces', label, `${look}-front.jpg`);
+}
+
+export const pairPath = path.join(root, 'web/samples/pair.jpg');
+
 export function imagesOf(labels) {
   return labels.flatMap((label) => enrolledPaths(label).map((file) => ({ label, image: readFileSync(file) })));
 }

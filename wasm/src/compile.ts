@@ -1,0 +1,28 @@
+import { messageOf, SparseyeError } from './error.js';
+
+interface NodeProcess {
+  getBuiltinModule(name: 'node:fs/promises'): { readFile(file: string | URL): Promise<Uint8Array<ArrayBuffer>> };
+}
+declare const process: NodeProcess | undefined;
+
+async function read(url: string): Promise<BufferSource> {
+  // Node's fetch reads no files. Bundlers would trip over an import of its file system.
+  if (typeof location === 'undefined' && typeof process !== 'undefined' && !/^(https?|data):/.test(url)) {
+    return process.getBuiltinModule('node:fs/promises').readFile(url.startsWith('file:') ? new URL(url) : url);
+  }
+  const response = await fetch(url);
+  if (!response.ok) throw new Error(`the server answered ${response.status}`);
+  return response.arrayBuffer();
+}
+
+let compiled: Promise<WebAssembly.Module> | undefined;
+
+/** Every worker shares one download. One that failed is tried again on the next call. */
+export function compileOnce(url: string): Promise<WebAssembly.Module> {
+  return (compiled ??= read(url)
+    .then((bytes) => WebAssembly.compile(bytes))
+    .catch((cause: unknown) => {
+      compiled = undefined;
+      throw new SparseyeError('load-failed', `could not load ${url}: ${messageOf(cause)}`, { cause });
+    }));
+}
