@@ -121,6 +121,8 @@ export interface PaperPreset {
   tv: TvSettings;
   centre: boolean;
   minSci: number;
+  /** Each channel is cut into this grid, and every sector is shrunk to `size` and votes on its own. */
+  sectors: Size;
 }
 
 /** For teaching and research. */

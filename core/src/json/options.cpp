@@ -45,6 +45,7 @@ void fields(PaperPreset& preset, auto&& visit) {
   visit("tv", preset.tv);
   visit("centre", preset.centre);
   visit("minSci", preset.minSci);
+  visit("sectors", preset.sectors);
 }
 
 void fields(PixelsPreset& preset, auto&& visit) {

@@ -24,6 +24,8 @@ struct PaperPreset {
   TvOptions tv;
   bool centre = true;   ///< Subtract each vector's mean.
   double minSci = 0.1;  ///< A channel at or below this SCI does not vote.
+  /// Pillai et al.: cut each channel into this grid. Every sector is shrunk to `size`, and coded and voting on its own.
+  Size sectors{1, 1};
 
   bool operator==(const PaperPreset&) const = default;
 };
