@@ -165,6 +165,9 @@ bool Evaluation::isSplit() const { return std::ranges::count(images, Role::Split
 
 std::optional<Evaluation> evaluate(std::vector<EvaluationImage> images, const EvaluateOptions& options,
                                    const EvaluationHooks& hooks) {
+  if (options.recogniser != kSparseRecogniser) {
+    throw Error(ErrorCode::InvalidArgument, "the recogniser " + options.recogniser + " is not available");
+  }
   validate(options.method);
   const Gallery describer(options.preset);
   const Protocol protocol = planProtocol(images, options.split);

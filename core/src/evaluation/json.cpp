@@ -106,7 +106,7 @@ Json toJson(const Metrics& metrics) {
 }
 
 Json toJson(const Evaluation& evaluation) {
-  const auto& [preset, method, split] = evaluation.options;
+  const auto& [preset, method, split, recogniser] = evaluation.options;
   const char* splitting = split.trainPerClass ? "random-splits" : "leave-one-out";
   Json json{{"preset", toJson(preset)},
             {"method", method.solver},

@@ -37,7 +37,7 @@ std::string padded(const std::string& text, std::size_t width) {
 std::string percent(double rate) { return hundredths(rate) + " %"; }
 
 std::string describeProtocol(const Evaluation& evaluation) {
-  const auto& [preset, method, split] = evaluation.options;
+  const auto& [preset, method, split, recogniser] = evaluation.options;
   std::string folds = "Given lists";
   if (split.trainPerClass) {
     folds = fill("{} with {} of each person enrolled, seed {}",

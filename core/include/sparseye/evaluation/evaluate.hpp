@@ -28,10 +28,18 @@ struct EvaluationImage {
 /// A gallery's photos, to be split.
 std::vector<EvaluationImage> photosOf(const Gallery& gallery);
 
+/// A Gallery, with the preset and the method of the options.
+constexpr std::string_view kSparseRecogniser = "sparse";
+/// The recognisers that the REN paper compares itself with, in the order of its Table 2. They take no preset or method,
+/// and their confidence stands in for the SCI in Trial::sci and Metrics::sciRoc.
+constexpr std::array<std::string_view, 7> kComparisonRecognisers{
+    "park-lbp", "park-hog", "park-sift", "park-fusion", "bharadwaj-gist", "bharadwaj-ulbp", "bharadwaj-fusion"};
+
 struct EvaluateOptions {
   Preset preset;
   CoderOptions method;
   SplitOptions split;
+  std::string recogniser{kSparseRecogniser};  ///< Or one of kComparisonRecognisers.
 };
 
 /// Each image is a step, and then each probe of each fold.
