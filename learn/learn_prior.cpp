@@ -15,7 +15,7 @@ using Eigen::VectorXf;
 
 constexpr Index kNuisances = 384;
 constexpr Index kMirrorEvery = 5;
-constexpr Index kVariations = 48;  // Of each eye: eight of each of its six views.
+constexpr Index kVariations = 60;  // Of each eye: ten of each of its six views.
 // Leaving part of each eye's mean in also shrinks what many people share, which tells few apart.
 constexpr float kMeanShare = 0.4F;
 constexpr float kMaskWidth = 0.35F;
@@ -37,6 +37,8 @@ std::vector<Descriptor> variationsOf(const Eye& eye, bool mirrored, Random& rand
     photograph(view);
     photograph(withGaze(mostlyFront, random));
     photograph(withSpectacles(mostlyFront, random));
+    photograph(withRelief(withSpectacles(withGaze(mostlyFront, random), random), random));
+    photograph(withSweptHair(mostlyFront, random));
     photograph(withHeadTurn(i % 2 == 0 ? mostlyFront : withEdgeOfFace(mostlyFront, random), random));
     photograph(withAnything(mostlyFront, random));
     photograph(withRelief(withGaze(mostlyFront, random), random));

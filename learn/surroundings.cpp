@@ -2,6 +2,7 @@
 
 #include "places.hpp"
 #include "sparseye/image/filter.hpp"
+#include "variation.hpp"
 
 namespace sparseye::learn {
 
@@ -28,6 +29,21 @@ Plane withRelief(const Plane& crop, Random& random) {
                        ((1 + dx.square() + dy.square()) * (1 + std::norm(lamp))).sqrt();
   const Plane light = direct + random.between(0.08F, 0.5F);
   return crop * light / light.mean();
+}
+
+Plane withSweptHair(const Plane& crop, Random& random) {
+  const Places places(crop);
+  const float side = random.chance(0.75F) ? 1 : -1;
+  const Point outwards = std::polar(1.F, -random.between(0.3F, 1.3F));
+  const Plane along = outwards.real() * places.y - outwards.imag() * side * places.x;
+  const Plane beyond =
+      outwards.real() * side * places.x + outwards.imag() * places.y + random.within(0.5F) * along.square();
+  const Plane profile = smoothNoise({200, 4}, {200, 4}, random) + smoothNoise({25, 3}, {200, 4}, random);
+  const Plane strands =
+      beyond.binaryExpr(along, [&](float a, float b) { return interpolate(profile, {100 + 130 * a, 1.5F + 3 * b}); });
+  const float hem = random.between(0.1F, 0.36F);
+  const Plane cover = (random.between(10, 40) * (beyond - hem) + 0.4F * strands).max(0).min(1);
+  return crop + cover * (random.between(0.04F, 0.35F) * (0.25F * strands).exp() - crop);
 }
 
 Plane withEdgeOfFace(const Plane& crop, Random& random) {

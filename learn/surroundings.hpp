@@ -9,6 +9,9 @@ namespace sparseye::learn {
 /// Lights a rough model of the face's shape from one side.
 Plane withRelief(const Plane& crop, Random& random);
 
+/// Sweeps a lock of long hair across one upper corner.
+Plane withSweptHair(const Plane& crop, Random& random);
+
 /// Ends the face at the temple, in hair and then a wall.
 Plane withEdgeOfFace(const Plane& crop, Random& random);
 

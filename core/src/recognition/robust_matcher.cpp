@@ -26,7 +26,7 @@ class RobustMatcher final : public Matcher {
     // Being unlike a photo is no evidence of being that person, so negative weights earn nothing.
     const Vector residuals =
         classResiduals(coder_.dictionary(), signal, code.coefficients.cwiseMax(0), roster_.classes());
-    const Vector scores = scorer_.score(residuals, signal.correlations, probe.cosines, probe.agreement);
+    const Vector scores = scorer_.score(residuals, signal.correlations, probe.cosines) * probe.trust;
 
     Identification result{.threshold = StrangerScore::kThreshold,
                           .candidates = roster_.rank(scores, residuals, signal.correlations, options.top),
@@ -47,12 +47,13 @@ class RobustMatcher final : public Matcher {
   struct Fused {
     std::vector<const PackedReading*> readings;
     Eigen::VectorXf cosines;  // With the atoms.
-    double agreement = 1;     // The mean's length: 1 when they are all alike.
+    double trust = 0;         // What the scores are multiplied by.
   };
 
   // Where an eye's side is in doubt, the less likely one counts only if it is clearly nearer to somebody.
   [[nodiscard]] Fused fuse(std::span<const Features* const> eyes) const {
     constexpr double kClearLead = 0.02;
+    constexpr double kLessLikelySide = 0.85;  // It is a stranger's second chance, too.
     Fused fused{.cosines = Eigen::VectorXf::Zero(std::ssize(readings_))};
     for (const Features* eye : eyes) {
       const std::vector<const PackedReading*> sides = pointersTo(readingsOf(*eye));
@@ -63,10 +64,12 @@ class RobustMatcher final : public Matcher {
       const Index side = sides.size() > 1 && nearness(1) > nearness(0) + kClearLead ? 1 : 0;
       fused.readings.push_back(sides[side]);
       fused.cosines += products.col(side);
+      fused.trust += (side == 0 ? 1 : kLessLikelySide) / static_cast<double>(eyes.size());
     }
     const float length = std::sqrt(cosines(fused.readings, fused.readings).sum());
     fused.cosines /= length;
-    fused.agreement = length / static_cast<double>(eyes.size());
+    // Averaging eyes that differ removes noise, which lifts a stranger's cosines too.
+    fused.trust *= std::sqrt(length / static_cast<double>(eyes.size()));
     return fused;
   }
 

@@ -47,8 +47,7 @@ Eigen::ArrayXd StrangerScore::likeness(const Vector& whitened) const {
   return sumByPerson(whitened) / whitenedLengths_;
 }
 
-Vector StrangerScore::score(const Vector& residuals, const Vector& whitened, const Eigen::VectorXf& plain,
-                            double agreement) const {
+Vector StrangerScore::score(const Vector& residuals, const Vector& whitened, const Eigen::VectorXf& plain) const {
   const auto people = static_cast<double>(classes_.count);
   const Eigen::ArrayXd explained = (1 - residuals.array().square()).max(0).sqrt();
   const Eigen::ArrayXd likeness = this->likeness(whitened);
@@ -61,8 +60,7 @@ Vector StrangerScore::score(const Vector& residuals, const Vector& whitened, con
 
   const Eigen::ArrayXd amongOthers = (explained - mean) / spread / bars_;
   const Eigen::ArrayXd alone = sumByPerson(plain.cast<double>()) / plainLengths_ / kPlainBar;
-  // Averaging several images lifts a stranger's cosines too, by removing noise.
-  return amongOthers.min(alone) * std::sqrt(agreement);
+  return amongOthers.min(alone);
 }
 
 }  // namespace sparseye

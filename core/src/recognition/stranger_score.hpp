@@ -14,10 +14,8 @@ class StrangerScore {
   /// The probe's cosine with each person's mean, from its whitened cosines with the atoms.
   [[nodiscard]] Eigen::ArrayXd likeness(const Vector& whitened) const;
 
-  /// `whitened` and `plain` are the probe's cosines with the atoms. `agreement` is 1 for a single image, and less for
-  /// the mean of several that differ.
-  [[nodiscard]] Vector score(const Vector& residuals, const Vector& whitened, const Eigen::VectorXf& plain,
-                             double agreement) const;
+  /// `whitened` and `plain` are the probe's cosines with the atoms.
+  [[nodiscard]] Vector score(const Vector& residuals, const Vector& whitened, const Eigen::VectorXf& plain) const;
 
  private:
   [[nodiscard]] Eigen::ArrayXd sumByPerson(const Vector& values) const;
