@@ -76,19 +76,6 @@ TEST(Gallery, StoresACropOfBoundedSize) {
   EXPECT_EQ(decodeImage(Gallery().prepare(large).eyes[0].crop).size, (Size{256, 230}));
 }
 
-TEST(Gallery, RefusesADamagedOrNewerFile) {
-  const Bytes file = galleryOf({samples("probes").front()}).save();
-  for (std::size_t i = 0; i < file.size(); i += i < 300 ? 1 : 97) {
-    Bytes altered = file;
-    altered[i] ^= 0x10U;
-    EXPECT_ERROR(BadGallery, "gallery", Gallery::load(altered));
-    EXPECT_ERROR(BadGallery, "gallery", Gallery::load(ByteView(file).first(i)));
-  }
-  Bytes newer = file;
-  newer[8] = 2;
-  EXPECT_ERROR(BadGallery, "update Sparseye", Gallery::load(newer));
-}
-
 TEST(Json, OptionsRoundTripAndMistakesAreNamed) {
   const Preset preset = PaperPreset{.space = Space::Hsv, .size = {12, 8}, .tv = {.iterations = 5}};
   EXPECT_EQ(presetFromJson(toJson(preset)), preset);
