@@ -3,6 +3,7 @@
 #include "fixtures.hpp"
 
 #define XXH_INLINE_ALL
+#define XXH_NO_INLINE_HINTS 1  // GCC cannot force inlining at -Og.
 #include <xxhash.h>
 
 namespace sparseye::testing {
