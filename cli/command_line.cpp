@@ -5,7 +5,7 @@
 #include <thread>
 
 #include "commands/commands.hpp"
-#include "sparseye/evaluation/splits.hpp"
+#include "sparseye/evaluation/evaluate.hpp"
 #include "sparseye/vector_unit.hpp"
 
 namespace sparseye::cli {
@@ -67,6 +67,7 @@ void addPresetOptions(CLI::App& command, Json& target, const std::string& help) 
   settings.option<std::string>("--preset", "/preset", choices + help)->type_name("NAME");
   settings.option<std::string>("--space", "/space", "paper: gray, texture, ct, rgb, cb, hsv or all")->type_name("NAME");
   settings.size("--size", "/size", "paper, pixels: the size that each channel is shrunk to");
+  settings.size("--sectors", "/sectors", "paper: cut each channel into this grid of sectors, which vote apart");
   settings.option<int>("--components", "/components", "pixels: project on this many principal components");
   settings.flag("--centre,!--no-centre", "/centre", "paper: subtract each vector's mean");
   settings.option<double>("--min-sci", "/minSci", "paper, pixels: a code whose SCI is at or below this does not count");
@@ -193,6 +194,11 @@ void declare(CLI::App& command, EvaluateArguments& arguments) {
   command.add_option("--report", arguments.report, "Gets report.html and scores.csv")
       ->type_name("DIR")
       ->group("Output");
+  std::string recognisers = std::string(kSparseRecogniser) + ", or one that takes no preset or solver:";
+  for (const std::string_view name : kComparisonRecognisers) recognisers.append(" ").append(name);
+  Settings(command, "Recogniser", arguments.options)
+      .option<std::string>("--recogniser", "/recogniser", recognisers)
+      ->type_name("NAME");
   addSolverOptions(command, arguments.options, "method");
   addPresetOptions(command, arguments.preset, "Fitted anew in each fold");
   command.parse_complete_callback([=] {

@@ -13,6 +13,13 @@ target_compile_options(sparseye_core PRIVATE -fopenmp-simd -fno-math-errno -fno-
 # Fused multiply-adds round differently, and descriptors turn that into scores that differ between machines.
 target_compile_options(sparseye_core PRIVATE -ffp-contract=off)
 
+if(EMSCRIPTEN)
+  # These only arrange work and write text, and every visitor downloads them.
+  set(unhurried evaluate html_report json notices scores_csv summary)
+  list(TRANSFORM unhurried REPLACE ".+" "src/evaluation/\\0.cpp")
+  set_source_files_properties(${unhurried} PROPERTIES COMPILE_OPTIONS -Os)
+endif()
+
 # The core reads no files, so what it has learned is compiled in.
 function(sparseye_embed name input)
   set(script ${PROJECT_SOURCE_DIR}/cmake/embed.cmake)

@@ -50,8 +50,9 @@ void writeText(const Path& path, const std::string& text) {
 }  // namespace
 
 Status run(const EvaluateArguments& arguments) {
-  EvaluateOptions options = evaluateOptionsFromJson(arguments.options);
-  options.preset = presetFromJson(arguments.preset);
+  Json given = arguments.options;
+  if (!arguments.preset.empty()) given["preset"] = arguments.preset;
+  const EvaluateOptions options = evaluateOptionsFromJson(given);
   std::vector<EvaluationImage> images = gatherImages(arguments);
   if (arguments.report) std::filesystem::create_directories(*arguments.report);  // Fail before the long run.
   const Evaluation evaluation = evaluateOnThreads(std::move(images), options, arguments.threads);

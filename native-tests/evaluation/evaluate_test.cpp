@@ -1,5 +1,6 @@
 #include "fixtures.hpp"
 #include "sparseye/evaluation/html.hpp"
+#include "sparseye/image/resample.hpp"
 
 namespace sparseye {
 namespace {
@@ -122,6 +123,58 @@ TEST(Plot, PlacesPointsOnEachScale) {
   EXPECT_TRUE(middle(Scale::Logarithmic, 1, 10, 100));
   EXPECT_TRUE(middle(Scale::NormalDeviate, 0.02275, 0.158655, 0.5));
   EXPECT_FALSE(middle(Scale::Linear, 1, 10, 100));
+}
+
+std::vector<EvaluationImage> fewPeople() {
+  auto images = imagesOf({{"enrolled", Role::Enrolled}, {"probes", Role::Probe}});
+  std::erase_if(images, [](const EvaluationImage& image) { return image.label > "005"; });
+  return images;
+}
+
+TEST(Evaluate, ComparisonRecognisersKnowPeopleWithoutTheirLabels) {
+  for (const std::string_view name : kComparisonRecognisers) {
+    SCOPED_TRACE(name);
+    const EvaluateOptions options{.recogniser = std::string(name)};
+    auto images = fewPeople();
+    const Evaluation evaluation = *evaluate(images, options);
+    EXPECT_GE(evaluation.metrics.identification->rank1.value, 0.8);
+    EXPECT_TRUE(has(textSummary(evaluation), name));
+
+    for (auto& image : images) image.label = image.role == Role::Probe ? "003" : image.label;
+    const Evaluation mislabelled = *evaluate(images, options);
+    for (std::size_t i = 0; i < evaluation.trials.size(); ++i) {
+      const Trial& trial = evaluation.trials[i];
+      EXPECT_TRUE(trial.sci >= 0 && trial.sci <= 1);
+      EXPECT_EQ(mislabelled.trials[i].sci, trial.sci);
+      EXPECT_EQ(mislabelled.trials[i].matches.front().score, trial.matches.front().score);
+    }
+  }
+  EXPECT_ERROR(InvalidArgument, "park-lbp", evaluate(fewPeople(), {.recogniser = "park"}));
+}
+
+TEST(Evaluate, ReportsTheSettingsOfTheSolver) {
+  EvaluateOptions options = quick();
+  options.method.l1 = 0.125;
+  const Evaluation evaluation = *evaluate(fewPeople(), options);
+  EXPECT_TRUE(has(textSummary(evaluation), "l1 0.125, l2 0.0002, gamma 1"));
+  EXPECT_TRUE(has(htmlReport(evaluation), "l1 0.125, l2 0.0002, gamma 1"));
+}
+
+TEST(Evaluate, ReportsShowEyesAndNeverFaces) {
+  const auto reportOn = [](const Image& image) {
+    const auto read = [&] { return image; };
+    return htmlReport(*evaluate({{"a", "a", Role::Enrolled, read}, {"b", "b", Role::Stranger, read}}, quick()));
+  };
+  const auto thumbnail = [](const Image& image) {
+    return html::jpegUrl(encodeJpeg(imageFromPlanes(resample(image, fitWithin(image.size, 160))), 85));
+  };
+  const Image eye = samples("probes").front().image;
+  EXPECT_TRUE(has(reportOn(eye), thumbnail(eye)));
+  const Image face = samples("faces", "").front().image;
+  EXPECT_TRUE(has(reportOn(face), "<img"));
+  EXPECT_FALSE(has(reportOn(face), thumbnail(face)));
+  const Image upsideDown{face.size, {face.rgb.rbegin(), face.rgb.rend()}};
+  EXPECT_FALSE(has(reportOn(upsideDown), "<img"));
 }
 
 }  // namespace

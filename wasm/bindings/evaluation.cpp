@@ -22,14 +22,42 @@ std::vector<EvaluationImage> toImages(const val& sets) {
   return images;
 }
 
+/// The comparer of the second module.
+class LoadedComparer final : public Comparer {
+ public:
+  LoadedComparer(val module, const std::string& name) : module_(std::move(module)) {
+    valueOf(module_.call<val>("start", name));
+  }
+
+  std::size_t add(const Plane& picture) override {
+    return valueOf(module_.call<val>("add", toTypedArray(picture.data(), picture.size()))).as<std::size_t>();
+  }
+
+  std::vector<double> compare(std::size_t probe, std::span<const std::size_t> enrolled) override {
+    const val outcome = module_.call<val>("compare", probe, toTypedArray(enrolled.data(), enrolled.size()));
+    return emscripten::convertJSArrayToNumberVector<double>(valueOf(outcome));
+  }
+
+ private:
+  // The name and the pictures are checked on this side, so only memory can fail on that one.
+  static val valueOf(const val& outcome) {
+    if (!outcome["code"].isUndefined()) throw std::bad_alloc();
+    return outcome["value"];
+  }
+
+  val module_;
+};
+
 /// `carryOn` must not throw. The value is null when it cancels.
-val evaluateSets(const val& sets, const std::string& settings, const val& carryOn) {
+val evaluateSets(const val& sets, const std::string& settings, const val& carryOn, const val& comparisons) {
   return attempt([&] {
     const auto onProgress = [&](const EvaluationProgress& progress) {
       return carryOn(progress.done, progress.total).as<bool>();
     };
-    const auto evaluation =
-        evaluate(toImages(sets), evaluateOptionsFromJson(parseOptions(settings)), {.onProgress = onProgress});
+    const EvaluateOptions options = evaluateOptionsFromJson(parseOptions(settings));
+    const auto comparer =
+        options.isSparse() ? nullptr : std::make_unique<LoadedComparer>(comparisons, options.recogniser);
+    const auto evaluation = evaluateWith(comparer.get(), toImages(sets), options, {.onProgress = onProgress});
     if (!evaluation) return val::null();
     Json result = toJson(*evaluation);
     result["plots"] = Json::array();

@@ -15,14 +15,18 @@ async function read(url: string): Promise<BufferSource> {
   return response.arrayBuffer();
 }
 
-let compiled: Promise<WebAssembly.Module> | undefined;
+const compiled = new Map<string, Promise<WebAssembly.Module>>();
 
 /** Every worker shares one download. One that failed is tried again on the next call. */
 export function compileOnce(url: string): Promise<WebAssembly.Module> {
-  return (compiled ??= read(url)
-    .then((bytes) => WebAssembly.compile(bytes))
-    .catch((cause: unknown) => {
-      compiled = undefined;
-      throw new SparseyeError('load-failed', `could not load ${url}: ${messageOf(cause)}`, { cause });
-    }));
+  const module =
+    compiled.get(url) ??
+    read(url)
+      .then((bytes) => WebAssembly.compile(bytes))
+      .catch((cause: unknown) => {
+        compiled.delete(url);
+        throw new SparseyeError('load-failed', `could not load ${url}: ${messageOf(cause)}`, { cause });
+      });
+  compiled.set(url, module);
+  return module;
 }

@@ -1,14 +1,14 @@
 // Owns one instance of the module and every Embind object in it. Only plain data goes in and out, so the same code
 // runs in a worker and in-process.
 import { SparseyeError } from './error.js';
-import { instantiate } from './load.js';
+import { instantiate, instantiateComparer } from './load.js';
 import { type MarkedSource, type Native, type NativeGallery, type NativeSets, type Source, unwrap } from './native.js';
 import type { Identification, Matrix, Progress, Solution } from './types.js';
 
 type Operations = ReturnType<typeof operationsOn>;
 export type Operation = keyof Operations;
 export type Arguments<Name extends Operation> = Parameters<Operations[Name]>;
-export type Result<Name extends Operation> = ReturnType<Operations[Name]>;
+export type Result<Name extends Operation> = Awaited<ReturnType<Operations[Name]>>;
 
 export interface Request {
   module: WebAssembly.Module;
@@ -61,7 +61,8 @@ function operationsOn(native: Native, report: Report) {
         problem.delete();
       }
     },
-    evaluate: (sets: NativeSets, options: string) => {
+    evaluate: async (sets: NativeSets, options: string, comparisons: WebAssembly.Module | undefined) => {
+      const comparer = comparisons && (await instantiateComparer(comparisons));
       // An exception must not unwind through the module, so it waits here until the core has stopped.
       let interruption: unknown;
       const carryOn = (done: number, total: number) => {
@@ -73,7 +74,7 @@ function operationsOn(native: Native, report: Report) {
           return false;
         }
       };
-      const evaluation = unwrap(native.evaluate(sets, options, carryOn));
+      const evaluation = unwrap(native.evaluate(sets, options, carryOn, comparer));
       if (!evaluation) throw interruption;
       return evaluation;
     },

@@ -2,11 +2,22 @@
 import { checkArgument } from './error.js';
 import type * as Api from './evaluation_types.js';
 import { isObject, readBatch, readImage, readLabel, settingsOf } from './input.js';
-import { Lane } from './lane.js';
+import { compileComparisons, Lane } from './lane.js';
 import type { NativeSets, SetName } from './native.js';
 import type { Preset } from './types.js';
 
 const lane = new Lane();
+
+const isSparse = ({ recogniser = 'sparse' }: Api.EvaluateOptions) => recogniser === 'sparse';
+
+function run(sets: Promise<NativeSets>, settings: string, options: Api.EvaluateOptions) {
+  return lane.run(
+    'evaluate',
+    [sets, settings, isSparse(options) ? undefined : compileComparisons()],
+    'restart',
+    options,
+  );
+}
 
 async function readSet(key: SetName, entries: readonly Api.StrangerImage[] = []) {
   return Promise.all(
@@ -39,7 +50,7 @@ export async function evaluate(
   options: Api.EvaluateOptions = {},
 ): Promise<Api.Evaluation> {
   const settings = settingsOf(options, 'onProgress');
-  return lane.run('evaluate', [readSets(sets), settings], 'restart', options);
+  return run(readSets(sets), settings, options);
 }
 
 export async function evaluateStored(
@@ -49,7 +60,7 @@ export async function evaluateStored(
 ): Promise<Api.Evaluation> {
   checkArgument(isObject(options), 'the options must be an object');
   const settings = settingsOf(
-    { ...options, preset: options.preset ?? ownPreset } as Api.EvaluateOptions,
+    { ...options, preset: options.preset ?? (isSparse(options) ? ownPreset : undefined) } as Api.EvaluateOptions,
     'onProgress',
     'strangers',
   );
@@ -57,5 +68,5 @@ export async function evaluateStored(
     ...given,
     stored,
   }));
-  return lane.run('evaluate', [sets, settings], 'restart', options);
+  return run(sets, settings, options);
 }

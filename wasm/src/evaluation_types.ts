@@ -28,8 +28,16 @@ export interface SetsToSplit extends WithStrangers {
   images: readonly EvaluationImage[];
 }
 
+/** All but `sparse`, the default, are the REN paper's comparisons. They take no preset, method or solver setting. */
+export type Recogniser =
+  'sparse' | `park-${'lbp' | 'hog' | 'sift' | 'fusion'}` | `bharadwaj-${'gist' | 'ulbp' | 'fusion'}`;
+
 export type EvaluateOptions = MethodOptions &
-  Watchable & { preset?: Preset['preset'] | PresetOptions | undefined; seed?: number | undefined };
+  Watchable & {
+    recogniser?: Recogniser | undefined;
+    preset?: Preset['preset'] | PresetOptions | undefined;
+    seed?: number | undefined;
+  };
 /** Without `trainPerClass`, fold k holds out every person's k-th image. */
 export type SplitOptions = Optional<{ trainPerClass: number; repeats: number }>;
 export type GalleryEvaluateOptions = EvaluateOptions & SplitOptions & WithStrangers;
@@ -72,8 +80,12 @@ export interface Confusion {
 
 /** A part is null when the images cannot measure it. */
 export interface Evaluation {
-  preset: Preset;
-  method: Solver;
+  recogniser: Recogniser;
+  /** These three are null for a comparison recogniser. */
+  preset: Preset | null;
+  method: Solver | null;
+  /** Those that were given, and those that the preset supplied. */
+  settings: Omit<MethodOptions, 'method'> | null;
   protocol: 'given' | 'leave-one-out' | 'random-splits';
   trainPerClass: number | null;
   repeats: number;

@@ -4,20 +4,24 @@ import { abortError, checkArgument, toSparseyeError } from './error.js';
 import { createHost } from './host.js';
 import type { Watchable } from './types.js';
 
-let wasmUrl = new URL('./sparseye.wasm', import.meta.url).href;
+const urls = {
+  wasmUrl: new URL('./sparseye.wasm', import.meta.url).href,
+  comparisonsUrl: new URL('./comparisons.wasm', import.meta.url).href,
+};
 
-export interface Configuration {
-  wasmUrl: string | URL;
-}
+export type Configuration = Partial<Record<keyof typeof urls, string | URL>>;
 
-/** Says where `sparseye.wasm` is, when it is not beside the package's scripts. Call it before anything else. */
-export function configure({ wasmUrl: url, ...unknown }: Configuration): void {
+/** Says where the `.wasm` files are, when they are not beside the package's scripts. Call it before anything else. */
+export function configure(configuration: Configuration): void {
+  const entries = Object.entries(configuration);
   checkArgument(
-    (typeof url === 'string' || url instanceof URL) && Object.keys(unknown).length === 0,
-    'configure takes one option, wasmUrl, which is a string or a URL',
+    entries.every(([key, url]) => Object.hasOwn(urls, key) && (typeof url === 'string' || url instanceof URL)),
+    'configure takes wasmUrl and comparisonsUrl, each a string or a URL',
   );
-  wasmUrl = String(url);
+  for (const [key, url] of entries) urls[key as keyof typeof urls] = String(url);
 }
+
+export const compileComparisons = () => compileOnce(urls.comparisonsUrl);
 
 /**
  * What an abort does to a call that has already started.
@@ -64,7 +68,7 @@ export class Lane {
       this.#last = this.#last.then(async () => {
         try {
           const args = await gathered;
-          const module = await compileOnce(wasmUrl);
+          const module = await compileOnce(urls.wasmUrl);
           if (signal?.aborted) return;
           started = true;
           const result = await this.#host.perform({ module, name, args }, (progress) => {

@@ -1,10 +1,15 @@
 import { messageOf, SparseyeError } from './error.js';
-import type { Native } from './native.js';
-import createModule from './sparseye.mjs';
+import type { ModuleFactory, Native, NativeComparer } from './native.js';
+import createNative from './sparseye.mjs';
 
 /** Emscripten's own loader leaves an unhandled rejection when it fails, which would end a Node process. */
-export async function instantiate(module: WebAssembly.Module): Promise<Native> {
+async function start<Exports>(
+  file: string,
+  module: WebAssembly.Module,
+  factory: ModuleFactory<Exports> | Promise<ModuleFactory<Exports>>,
+): Promise<Exports> {
   try {
+    const createModule = await factory;
     return await new Promise((resolve, reject) => {
       createModule({
         instantiateWasm(imports, receive) {
@@ -13,6 +18,15 @@ export async function instantiate(module: WebAssembly.Module): Promise<Native> {
       }).then(resolve, reject);
     });
   } catch (cause) {
-    throw new SparseyeError('load-failed', `could not start sparseye.wasm: ${messageOf(cause)}`, { cause });
+    throw new SparseyeError('load-failed', `could not start ${file}: ${messageOf(cause)}`, { cause });
   }
+}
+
+export function instantiate(module: WebAssembly.Module): Promise<Native> {
+  return start('sparseye.wasm', module, createNative);
+}
+
+export function instantiateComparer(module: WebAssembly.Module): Promise<NativeComparer> {
+  const factory = import('./comparisons.mjs').then((script) => script.default);
+  return start('comparisons.wasm', module, factory);
 }

@@ -45,6 +45,17 @@ interface NativeProblem {
   delete(): void;
 }
 
+/** The second module. Only the first one calls it. */
+export interface NativeComparer {
+  start(name: string): Outcome<undefined>;
+  add(picture: Float32Array): Outcome<number>;
+  compare(probe: number, enrolled: Uint32Array): Outcome<Float64Array>;
+}
+
+export type ModuleFactory<Exports> = (settings: {
+  instantiateWasm(imports: WebAssembly.Imports, receive: (instance: WebAssembly.Instance) => void): void;
+}) => Promise<Exports>;
+
 export interface Native {
   describe(): Api.Defaults & { vectorUnit: Api.VectorUnit };
   preview(image: Source, options: string): Outcome<Api.Preview>;
@@ -56,6 +67,7 @@ export interface Native {
     sets: NativeSets,
     options: string,
     carryOn: (done: number, total: number) => boolean,
+    comparer: NativeComparer | undefined,
   ): Outcome<Evaluation | null>;
   createGallery(preset: string): Outcome<NativeGallery>;
   loadGallery(file: Uint8Array): Outcome<NativeGallery>;

@@ -1,6 +1,5 @@
 // Types for the JavaScript that Emscripten writes into dist/.
-import type { Native } from './native.js';
+import type { ModuleFactory, Native } from './native.js';
 
-export default function createModule(settings: {
-  instantiateWasm(imports: WebAssembly.Imports, receive: (instance: WebAssembly.Instance) => void): void;
-}): Promise<Native>;
+declare const createModule: ModuleFactory<Native>;
+export default createModule;

@@ -29,6 +29,8 @@ CalibrateOptions calibrateOptionsFromJson(const Json& json);
 
 Json toJson(const Preset& preset);
 Json toJson(const DecomposeOptions& options);
+/// What is unset is null.
+Json toJson(const CoderOptions& options);
 Json toJson(const Subject& subject);
 Json toJson(const Summary& summary);
 Json toJson(const Enrolment& enrolment);

@@ -8,6 +8,9 @@
 
 #include "evaluation/notices.hpp"
 #include "evaluation/protocol.hpp"
+#include "evaluation/recogniser.hpp"
+#include "recognition/pipeline.hpp"
+#include "sparseye/solvers/ren.hpp"
 
 namespace sparseye {
 namespace {
@@ -42,80 +45,50 @@ class Steps {
 };
 
 struct Described {
-  std::optional<Sample> sample;
-  std::optional<Probe> probe;
+  bool enrollable = false;
+  bool probe = false;
   std::optional<Refusal> refusal;
   std::size_t pixelHash = 0;
 };
 
-Described describe(const Gallery& describer, const EvaluationImage& source) {
+Described describe(Recogniser& recogniser, std::size_t number, const EvaluationImage& source) {
   Described described;
   try {
     const Image image = source.read();
     described.pixelHash =
         std::hash<std::string_view>()({reinterpret_cast<const char*>(image.rgb.data()), image.rgb.size()});
-    if (!source.stored.empty()) {
-      Sample sample;
-      for (const StoredEye& eye : source.stored) sample.eyes.push_back(describer.describeAgain(eye));
-      described.probe.emplace();
-      for (const StoredEye& eye : sample.eyes) described.probe->eyes.push_back(eye.features);
-      described.sample = std::move(sample);
-      return described;
-    }
-    if (source.role != Role::Enrolled) described.probe = describer.describe(image);
-    if (source.role == Role::Enrolled || source.role == Role::Split) described.sample = describer.prepare(image);
+    recogniser.describe(number, image, source.role, source.stored);
+    described.enrollable = source.role == Role::Enrolled || source.role == Role::Split;
   } catch (const Error& error) {
     described.refusal = {error.code(), error.what()};
   } catch (const std::runtime_error& error) {
     described.refusal = {ErrorCode::UnreadableImage, error.what()};
   }
+  described.probe = recogniser.canProbe(number);
   return described;
 }
 
-std::optional<double> winnersSci(const Identification& result) {
-  if (result.candidates.size() < 2 || result.channels.empty()) return std::nullopt;
-  double sum = 0;
-  for (const ChannelVote& vote : result.channels) {
-    if (vote.label == result.candidates.front().label) sum += vote.sci.value_or(0);
-  }
-  return sum / static_cast<double>(result.channels.size());
-}
-
-/// One fold's gallery. It sees a probe's features, and never its label.
-class FoldGallery {
+/// The recogniser with one fold's people enrolled.
+class EnrolledFold {
  public:
-  FoldGallery(const EvaluateOptions& options, const Protocol& protocol, const Fold& fold,
-              std::vector<Described>& described)
-      : gallery_(options.preset), options_{.coder = options.method, .top = 0}, personOf_(protocol.personOf) {
+  EnrolledFold(Recogniser& recogniser, const Protocol& protocol, const Fold& fold, std::span<Described> described)
+      : recogniser_(recogniser), described_(described) {
+    recogniser.startFold();
     for (const std::size_t image : fold.enrolled) {
-      people_.insert(personOf_[image]);
-      if (!described[image].sample) continue;
+      const std::uint32_t person = protocol.personOf[image];
+      people_.insert(person);
+      if (!described[image].enrollable) continue;
       try {
-        const std::size_t before = gallery_.records().size();
-        gallery_.enroll(protocol.people[personOf_[image]], *described[image].sample);
-        for (const Record& record : std::span(gallery_.records()).subspan(before)) {
-          imageOf_[record.id] = static_cast<std::uint32_t>(image);
-        }
+        recogniser.enroll(static_cast<std::uint32_t>(image), person, protocol.people[person]);
+        empty_ = false;
       } catch (const Error& error) {
         described[image].refusal = {error.code(), error.what()};
       }
     }
   }
 
-  [[nodiscard]] bool empty() const { return gallery_.records().empty(); }
-
-  [[nodiscard]] Trial test(const std::optional<Probe>& probe) const {
-    Trial trial;
-    if (probe && !empty()) {
-      const Identification result = gallery_.identify({&*probe, 1}, options_);
-      for (const Candidate& candidate : result.candidates) {
-        const std::uint32_t image = imageOf_.at(candidate.record);
-        trial.matches.push_back({personOf_[image], image, candidate.score, -candidate.residual});
-      }
-      if (result.label) trial.named = trial.matches.front().person;
-      trial.threshold = result.threshold;
-      trial.sci = winnersSci(result);
-    }
+  [[nodiscard]] Trial test(std::size_t image) const {
+    Trial trial = described_[image].probe && !empty_ ? recogniser_.test(image) : Trial();
     // Somebody whose every image was refused has failed to enrol, which does not make them a stranger.
     if (trial.matches.size() < people_.size()) {
       std::set<std::uint32_t> unscored = people_;
@@ -126,12 +99,19 @@ class FoldGallery {
   }
 
  private:
-  Gallery gallery_;
-  IdentifyOptions options_;
-  const std::vector<std::uint32_t>& personOf_;
+  const Recogniser& recogniser_;
+  std::span<const Described> described_;
   std::set<std::uint32_t> people_;
-  std::map<RecordId, std::uint32_t> imageOf_;
+  bool empty_ = true;
 };
+
+CoderOptions settingsInForce(const EvaluateOptions& options) {
+  const CoderOptions defaults = std::visit([](const auto& preset) { return methodDefaults(preset); }, options.preset);
+  CoderOptions method = withDefaults(options.method, defaults);
+  if (method.solver != "ren") return method;
+  const RenOptions ren;
+  return withDefaults(method, {.gamma = ren.gamma, .rounds = ren.rounds, .nonNegative = ren.nonNegative});
+}
 
 /// How many images are probes in a fold that enrols the same pixels.
 std::size_t countLeaks(std::span<const Fold> folds, std::span<const Described> described) {
@@ -163,34 +143,49 @@ std::vector<EvaluationImage> photosOf(const Gallery& gallery) {
 
 bool Evaluation::isSplit() const { return std::ranges::count(images, Role::Split, &EvaluationImage::role) > 0; }
 
+void checkComparisonRecogniser(std::string_view name) {
+  if (std::ranges::count(kComparisonRecognisers, name) > 0) return;
+  std::string names(kSparseRecogniser);
+  for (const std::string_view known : kComparisonRecognisers) names.append(", ").append(known);
+  throw Error(ErrorCode::InvalidArgument, "there is no recogniser \"" + std::string(name) + "\"; choose from " + names);
+}
+
 std::optional<Evaluation> evaluate(std::vector<EvaluationImage> images, const EvaluateOptions& options,
                                    const EvaluationHooks& hooks) {
-  if (options.recogniser != kSparseRecogniser) {
-    throw Error(ErrorCode::InvalidArgument, "the recogniser " + options.recogniser + " is not available");
+  const std::unique_ptr<Comparer> comparer = options.isSparse() ? nullptr : makeComparer(options.recogniser);
+  return evaluateWith(comparer.get(), std::move(images), options, hooks);
+}
+
+std::optional<Evaluation> evaluateWith(Comparer* comparer, std::vector<EvaluationImage> images,
+                                       const EvaluateOptions& options, const EvaluationHooks& hooks) {
+  if (options.isSparse() != (comparer == nullptr)) {
+    throw Error(ErrorCode::InvalidArgument, "every recogniser but the sparse one takes a comparer");
   }
   validate(options.method);
-  const Gallery describer(options.preset);
+  const std::unique_ptr<Recogniser> recogniser =
+      comparer == nullptr ? sparseRecogniser(options, images.size()) : nearestRecogniser(*comparer, images.size());
   const Protocol protocol = planProtocol(images, options.split);
   std::size_t total = images.size();
   for (const Fold& fold : protocol.folds) total += fold.probes.size();
   Steps steps(hooks, total);
 
   std::vector<Described> described(images.size());
-  if (!steps.run(images.size(), [&](std::size_t i) { described[i] = describe(describer, images[i]); })) return {};
-  if (std::ranges::none_of(described, [](const Described& image) { return image.sample.has_value(); })) {
+  if (!steps.run(images.size(), [&](std::size_t i) { described[i] = describe(*recogniser, i, images[i]); })) return {};
+  if (std::ranges::none_of(described, &Described::enrollable)) {
     const std::size_t first = protocol.folds.front().enrolled.front();
     throw Error(ErrorCode::EmptyGallery,
                 "no image could be enrolled; " + images[first].name + ": " + described[first].refusal->reason);
   }
 
   Evaluation evaluation{std::move(images), options, protocol.people, protocol.folds};
+  evaluation.options.method = settingsInForce(options);
   for (std::uint32_t number = 0; number < protocol.folds.size(); ++number) {
     const Fold& fold = protocol.folds[number];
-    const FoldGallery gallery(options, protocol, fold, described);
+    const EnrolledFold enrolled(*recogniser, protocol, fold, described);
     const std::size_t start = evaluation.trials.size();
     evaluation.trials.resize(start + fold.probes.size());
     const auto test = [&](std::size_t i) {
-      Trial& trial = evaluation.trials[start + i] = gallery.test(described[fold.probes[i]].probe);
+      Trial& trial = evaluation.trials[start + i] = enrolled.test(fold.probes[i]);
       trial.fold = number;
       trial.image = static_cast<std::uint32_t>(fold.probes[i]);
       trial.person = protocol.personOf[trial.image];

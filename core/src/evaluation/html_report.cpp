@@ -2,6 +2,7 @@
 #include <set>
 
 #include "evaluation/summary.hpp"
+#include "recognition/pipeline.hpp"
 #include "sparseye/evaluation/html.hpp"
 #include "sparseye/evaluation/json.hpp"
 #include "sparseye/evaluation/report.hpp"
@@ -46,15 +47,26 @@ std::string plotCards(const Metrics& metrics) {
       {cards});
 }
 
+/// Whatever the recogniser was given, a report shows one eye of a face, or a picture that `robust` takes for an eye.
+Image eyeOf(const Image& image) {
+  const Subject subject = subjectsFor(RobustPreset{}, image).front();
+  const Crop crop = cropEyes(image, subject).front();
+  if (subject.eyes.empty() && !describe(RobustPreset{}, crop).fault.empty()) {
+    throw Error(ErrorCode::UnusableImage, "not shown, since no eye was found in it");
+  }
+  return crop.withoutMargin();
+}
+
 std::string picture(const EvaluationImage& source, const std::string& caption) {
   std::string url;
   try {
-    const Image image = source.read();
+    const Image image = eyeOf(source.read());
     url = html::jpegUrl(
         encodeJpeg(imageFromPlanes(resample(image, fitWithin(image.size, kThumbnailSide))), kThumbnailQuality));
   } catch (const std::runtime_error& error) {
     // The file may have gone since it was scored, which is no reason to lose the results.
-    return fill("<figure>{}: {}</figure>", {escape(source.name), escape(error.what())});
+    return fill("<figure>{}: {}<figcaption>{}</figcaption></figure>",
+                {escape(source.name), escape(error.what()), caption});
   }
   return fill(R"(<figure><img src="{}" alt="{}" title="{}"><figcaption>{}</figcaption></figure>)",
               {url, escape(source.name), escape(source.name), caption});
@@ -72,10 +84,11 @@ std::string confusionCard(const Evaluation& evaluation, const Trial& trial) {
   std::string pictures = picture(evaluation.images[trial.image], "The probe") + matchPicture(best);
   if (mate != nullptr && mate->score != kNoScore) pictures += matchPicture(*mate);
   return fill(
-      "<section><h3>{}{} resembles {}</h3><p class=quiet>{}, at a threshold of {}</p><div class=pictures>{}</div>"
+      "<section><h3>{}{} resembles {}</h3><p class=quiet>{}{}</p><div class=pictures>{}</div>"
       "</section>\n",
       {mate == nullptr ? "Stranger " : "", escape(label), escape(evaluation.people[best.person]),
-       trial.named ? "<b>Wrongly named</b>" : "Called unknown", html::fixed(trial.threshold, 3), pictures});
+       trial.named ? "<b>Wrongly named</b>" : "Called unknown",
+       trial.threshold == kNoScore ? "" : ", at a threshold of " + html::fixed(trial.threshold, 3), pictures});
 }
 
 std::string confusionCards(const Evaluation& evaluation) {
@@ -98,6 +111,11 @@ std::string refusalTable(const Evaluation& evaluation) {
   return fill("<h2>Refused images</h2><table><tr class=quiet><th>Image<th>Label<th>Reason\n{}</table>\n", {rows});
 }
 
+std::string presetSection(const EvaluateOptions& options) {
+  if (!options.isSparse()) return "";
+  return fill("<h2>Preset</h2><p><code>{}</code></p>\n", {escape(toJson(options.preset).dump())});
+}
+
 }  // namespace
 
 std::vector<const Trial*> worstConfusions(std::span<const Trial> trials, std::size_t count) {
@@ -117,10 +135,10 @@ std::vector<const Trial*> worstConfusions(std::span<const Trial> trials, std::si
 
 std::string htmlReport(const Evaluation& evaluation) {
   return html::page("Sparseye evaluation",
-                    fill("<p>{}</p>\n{}{}{}{}{}<h2>Preset</h2><p><code>{}</code></p>\n",
+                    fill("<p>{}</p>\n{}{}{}{}{}{}",
                          {escape(describeProtocol(evaluation)), noticeList(evaluation), figureCards(evaluation.metrics),
                           plotCards(evaluation.metrics), confusionCards(evaluation), refusalTable(evaluation),
-                          escape(toJson(evaluation.options.preset).dump())}));
+                          presetSection(evaluation.options)}));
 }
 
 }  // namespace sparseye

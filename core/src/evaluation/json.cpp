@@ -87,7 +87,17 @@ EvaluateOptions evaluateOptionsFromJson(const Json& json) {
   options.split.trainPerClass = takeWholeNumber(rest, "trainPerClass");
   options.split.repeats = takeWholeNumber(rest, "repeats").value_or(options.split.repeats);
   options.split.seed = takeWholeNumber(rest, "seed").value_or(options.split.seed);
+  if (json.contains("recogniser")) {
+    const Json& name = json["recogniser"];
+    options.recogniser = name.is_string() ? name.get<std::string>() : name.dump();
+    rest.erase("recogniser");
+  }
   options.method = methodFromJson(rest);
+  if (options.isSparse()) return options;
+  checkComparisonRecogniser(options.recogniser);
+  if (json.contains("preset") || !rest.empty()) {
+    throw Error(ErrorCode::InvalidArgument, options.recogniser + " takes no preset, method or solver setting");
+  }
   return options;
 }
 
@@ -96,6 +106,16 @@ CoderOptions methodFromJson(const Json& json) {
     if (json.contains(key)) throw Error(ErrorCode::InvalidArgument, "\"" + key + "\" is an option of identify alone");
   }
   return identifyOptionsFromJson(json).coder;
+}
+
+Json settingsToJson(const CoderOptions& method) {
+  const Json all = toJson(method);
+  const Json untouched = toJson(CoderOptions{.solver = method.solver});
+  Json settings = Json::object();
+  for (auto entry = all.begin(); entry != all.end(); ++entry) {
+    if (*entry != untouched[entry.key()]) settings[entry.key()] = *entry;
+  }
+  return settings;
 }
 
 Json toJson(const Metrics& metrics) {
@@ -107,9 +127,12 @@ Json toJson(const Metrics& metrics) {
 
 Json toJson(const Evaluation& evaluation) {
   const auto& [preset, method, split, recogniser] = evaluation.options;
+  const bool sparse = evaluation.options.isSparse();
   const char* splitting = split.trainPerClass ? "random-splits" : "leave-one-out";
-  Json json{{"preset", toJson(preset)},
-            {"method", method.solver},
+  Json json{{"recogniser", recogniser},
+            {"preset", sparse ? toJson(preset) : Json()},
+            {"method", sparse ? Json(method.solver) : Json()},
+            {"settings", sparse ? settingsToJson(method) : Json()},
             {"protocol", evaluation.isSplit() ? splitting : "given"},
             {"trainPerClass", split.trainPerClass ? Json(*split.trainPerClass) : Json()},
             {"repeats", split.repeats},

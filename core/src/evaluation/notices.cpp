@@ -19,6 +19,11 @@ std::vector<std::string> noticesOn(const Evaluation& evaluation, std::size_t lea
   }
 
   std::vector<std::string> notices;
+  if (!evaluation.options.isSparse()) {
+    notices.emplace_back(
+        "This recogniser has no threshold of its own, so it names somebody for every probe. Its confidence stands in "
+        "for the SCI.");
+  }
   if (!evaluation.refusals.empty()) {
     notices.push_back("Refused: " + counted(evaluation.refusals.size(), "image") +
                       ". A refused probe stays in every rate, as one that was not accepted.");

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "sparseye/evaluation/html.hpp"
+#include "sparseye/evaluation/json.hpp"
 #include "sparseye/evaluation/report.hpp"
 #include "sparseye/wording.hpp"
 
@@ -32,12 +33,23 @@ std::string padded(const std::string& text, std::size_t width) {
   return text + std::string(width - std::min(width, text.size()), ' ');
 }
 
+std::string describeRecogniser(const EvaluateOptions& options) {
+  if (!options.isSparse()) return "Recogniser " + options.recogniser;
+  const Json settings = settingsToJson(options.method);
+  std::string list;
+  for (auto entry = settings.begin(); entry != settings.end(); ++entry) {
+    list += fill("{}{} {}", {list.empty() ? "" : ", ", entry.key(), entry->dump()});
+  }
+  return fill("Preset {}, method {} ({})",
+              {name(options.preset), options.method.solver, list.empty() ? "default settings" : list});
+}
+
 }  // namespace
 
 std::string percent(double rate) { return hundredths(rate) + " %"; }
 
 std::string describeProtocol(const Evaluation& evaluation) {
-  const auto& [preset, method, split, recogniser] = evaluation.options;
+  const SplitOptions& split = evaluation.options.split;
   std::string folds = "Given lists";
   if (split.trainPerClass) {
     folds = fill("{} with {} of each person enrolled, seed {}",
@@ -46,8 +58,8 @@ std::string describeProtocol(const Evaluation& evaluation) {
   } else if (evaluation.isSplit()) {
     folds = "Leave-one-out in " + counted(evaluation.folds.size(), "fold");
   }
-  return fill("Preset {}, method {}. {}. The {}gallery holds {} of {}.",
-              {name(preset), method.solver, folds, evaluation.folds.size() > 1 ? "first " : "",
+  return fill("{}. {}. The {}gallery holds {} of {}.",
+              {describeRecogniser(evaluation.options), folds, evaluation.folds.size() > 1 ? "first " : "",
                counted(evaluation.folds.front().enrolled.size(), "image"),
                counted(evaluation.trials.front().matches.size(), "person", "people")});
 }

@@ -137,8 +137,10 @@ void read(const Json& json, std::string_view key, T& value, std::initializer_lis
 
 template <class T>
 Json write(T value) {
-  if constexpr (std::is_arithmetic_v<T>) {
+  if constexpr (std::is_arithmetic_v<T> || std::same_as<T, std::string>) {
     return value;
+  } else if constexpr (requires { value.has_value(); }) {
+    return value ? write(*value) : Json();
   } else if constexpr (std::is_enum_v<T>) {
     return namesOf(value).at(static_cast<std::size_t>(value));
   } else {
@@ -193,5 +195,6 @@ Json toJson(const Preset& preset) {
 }
 
 Json toJson(const DecomposeOptions& options) { return write(options); }
+Json toJson(const CoderOptions& options) { return write(options); }
 
 }  // namespace sparseye

@@ -50,6 +50,8 @@ void validate(const PaperPreset& preset) {
   validate(preset.tv);
 }
 
+CoderOptions methodDefaults(const PaperPreset& preset) { return schemeOf(preset).defaults; }
+
 bool suits(const PaperPreset& preset, const Features& features) {
   return features.size() == featureBytes(schemeOf(preset));
 }

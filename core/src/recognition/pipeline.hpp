@@ -31,16 +31,19 @@ struct Description {
 // What each preset provides.
 
 void validate(const RobustPreset& preset);
+CoderOptions methodDefaults(const RobustPreset& preset);
 bool suits(const RobustPreset& preset, const Features& features);
 Description describe(const RobustPreset& preset, const Crop& crop);
 std::unique_ptr<Matcher> fit(const RobustPreset& preset, std::span<const Record> records);
 
 void validate(const PaperPreset& preset);
+CoderOptions methodDefaults(const PaperPreset& preset);
 bool suits(const PaperPreset& preset, const Features& features);
 Description describe(const PaperPreset& preset, const Crop& crop);
 std::unique_ptr<Matcher> fit(const PaperPreset& preset, std::span<const Record> records);
 
 void validate(const PixelsPreset& preset);
+CoderOptions methodDefaults(const PixelsPreset& preset);
 bool suits(const PixelsPreset& preset, const Features& features);
 Description describe(const PixelsPreset& preset, const Crop& crop);
 std::unique_ptr<Matcher> fit(const PixelsPreset& preset, std::span<const Record> records);

@@ -17,6 +17,8 @@ VotingScheme schemeOf(const PixelsPreset& preset) {
 
 void validate(const PixelsPreset& preset) { validate(schemeOf(preset)); }
 
+CoderOptions methodDefaults(const PixelsPreset& preset) { return schemeOf(preset).defaults; }
+
 bool suits(const PixelsPreset& preset, const Features& features) {
   return features.size() == featureBytes(schemeOf(preset));
 }

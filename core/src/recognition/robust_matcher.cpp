@@ -21,7 +21,7 @@ class RobustMatcher final : public Matcher {
                                      const IdentifyOptions& options) const override {
     const Fused probe = fuse(eyes);
     const Signal signal{whitening_.whiten(probe.cosines), 1};
-    const CoderOptions defaults{.l1 = 0.01, .l2 = 0.05, .rounds = 2, .nonNegative = true};
+    const CoderOptions defaults = methodDefaults(RobustPreset{});
     const CoderResult code = coder_.solve(signal, withDefaults(options.coder, defaults));
     // Being unlike a photo is no evidence of being that person, so negative weights earn nothing.
     const Vector residuals =

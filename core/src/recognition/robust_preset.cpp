@@ -5,6 +5,10 @@ namespace sparseye {
 
 void validate(const RobustPreset& /*preset*/) {}
 
+CoderOptions methodDefaults(const RobustPreset& /*preset*/) {
+  return {.l1 = 0.01, .l2 = 0.05, .rounds = 2, .nonNegative = true};
+}
+
 bool suits(const RobustPreset& /*preset*/, const Features& features) {
   return !features.empty() && features.size() % sizeof(PackedReading) == 0;
 }

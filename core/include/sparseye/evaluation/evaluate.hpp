@@ -3,6 +3,7 @@
 #include <functional>
 
 #include "sparseye/error.hpp"
+#include "sparseye/evaluation/comparer.hpp"
 #include "sparseye/evaluation/metrics.hpp"
 #include "sparseye/evaluation/splits.hpp"
 #include "sparseye/recognition/gallery.hpp"
@@ -30,16 +31,15 @@ std::vector<EvaluationImage> photosOf(const Gallery& gallery);
 
 /// A Gallery, with the preset and the method of the options.
 constexpr std::string_view kSparseRecogniser = "sparse";
-/// The recognisers that the REN paper compares itself with, in the order of its Table 2. They take no preset or method,
-/// and their confidence stands in for the SCI in Trial::sci and Metrics::sciRoc.
-constexpr std::array<std::string_view, 7> kComparisonRecognisers{
-    "park-lbp", "park-hog", "park-sift", "park-fusion", "bharadwaj-gist", "bharadwaj-ulbp", "bharadwaj-fusion"};
 
 struct EvaluateOptions {
   Preset preset;
   CoderOptions method;
   SplitOptions split;
-  std::string recogniser{kSparseRecogniser};  ///< Or one of kComparisonRecognisers.
+  /// Or one of kComparisonRecognisers. They use no preset or method, and their confidence stands in for the SCI.
+  std::string recogniser{kSparseRecogniser};
+
+  [[nodiscard]] bool isSparse() const { return recogniser == kSparseRecogniser; }
 };
 
 /// Each image is a step, and then each probe of each fold.
@@ -63,7 +63,7 @@ struct Refusal {
 
 struct Evaluation {
   std::vector<EvaluationImage> images;
-  EvaluateOptions options;
+  EvaluateOptions options;          ///< With the solver settings that the preset supplied.
   std::vector<std::string> people;  ///< Labels, by the numbers in `trials`. A stranger without one is their own person.
   std::vector<Fold> folds;
   std::vector<Trial> trials;
@@ -78,5 +78,10 @@ struct Evaluation {
 /// Describes each image once, and fits a new gallery in each fold. Gives nothing when cancelled.
 std::optional<Evaluation> evaluate(std::vector<EvaluationImage> images, const EvaluateOptions& options = {},
                                    const EvaluationHooks& hooks = {});
+
+/// The same with a comparer of your own, which `options.recogniser` only names, or else with a Gallery.
+/// A program that calls only this one does not link the comparison recognisers.
+std::optional<Evaluation> evaluateWith(Comparer* comparer, std::vector<EvaluationImage> images,
+                                       const EvaluateOptions& options, const EvaluationHooks& hooks = {});
 
 }  // namespace sparseye

@@ -26,8 +26,10 @@ struct Trial {
   /// Best first, one for each person who was to be enrolled. If the probe was refused, all have kNoScore.
   std::vector<Match> matches;
   std::optional<std::uint32_t> named;  ///< The answer at the recogniser's own threshold; none for "unknown".
-  double threshold = 0;
-  std::optional<double> sci;  ///< The SCI of the channels that voted for the best match, over the number of channels.
+  double threshold = 0;                ///< kNoScore for a recogniser that always names somebody.
+  /// The SCI of the channels that voted for the best match, over the number of channels; or a comparison recogniser's
+  /// confidence.
+  std::optional<double> sci;
 
   /// The match with the right person, or null for a stranger.
   [[nodiscard]] const Match* mate() const;
