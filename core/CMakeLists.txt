@@ -15,8 +15,8 @@ target_compile_options(sparseye_core PRIVATE -ffp-contract=off)
 
 if(EMSCRIPTEN)
   # These only arrange work and write text, and every visitor downloads them.
-  set(unhurried evaluate html_report json notices scores_csv summary)
-  list(TRANSFORM unhurried REPLACE ".+" "src/evaluation/\\0.cpp")
+  file(GLOB unhurried src/evaluation/*.cpp src/json/*.cpp)
+  list(FILTER unhurried EXCLUDE REGEX "/(bootstrap|metrics|roc)\\.cpp$")
   set_source_files_properties(${unhurried} PROPERTIES COMPILE_OPTIONS -Os)
 endif()
 

@@ -2,6 +2,7 @@ function(sparseye_module target name folder)
   file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp)
   add_executable(${target} ${sources})
   target_link_libraries(${target} PRIVATE sparseye::sparseye embind)
+  target_compile_options(${target} PRIVATE -Os) # Bindings only pass values along.
 
   # The module lands beside the compiled TypeScript that loads it.
   set_target_properties(${target} PROPERTIES OUTPUT_NAME ${name} SUFFIX .mjs

@@ -19,9 +19,9 @@ using Codes = Eigen::Array<int, Eigen::Dynamic, Eigen::Dynamic, Eigen::RowMajor>
 /// Each pixel adds its weight to its bin in the one cell that holds it. A cell's bins then sum to 1, or are all 0.
 CellValues shares(const Codes& bins, const Plane& weights, Size grid, int binCount) {
   CellValues sums = CellValues::Zero(binCount, static_cast<Eigen::Index>(grid.area()));
-  for (int y = 0; y < bins.rows(); ++y) {
+  for (Eigen::Index y = 0; y < bins.rows(); ++y) {
     const auto row = y * grid.height / bins.rows();
-    for (int x = 0; x < bins.cols(); ++x) {
+    for (Eigen::Index x = 0; x < bins.cols(); ++x) {
       sums(bins(y, x), row * grid.width + x * grid.width / bins.cols()) += weights(y, x);
     }
   }
