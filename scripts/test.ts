@@ -2,7 +2,7 @@ import { readdirSync } from 'node:fs';
 import { build, buildFolder, jobs } from './cmake.ts';
 import { buildPackage, buildSite } from './build.ts';
 import { select } from './select.ts';
-import { chromiumPath } from './setup/browser.ts';
+import { chromiumPath, firefoxPath } from './setup/browser.ts';
 import { condaProgram } from './setup/conda.ts';
 import { run, runScript } from './setup/shell.ts';
 
@@ -29,7 +29,7 @@ const suites = {
   async browser() {
     await build('native', ['sparseye']);
     await buildSite();
-    await runScript('test:browser', { CHROMIUM_PATH: await chromiumPath() });
+    await runScript('test:browser', { CHROMIUM_PATH: await chromiumPath(), FIREFOX_PATH: await firefoxPath() });
   },
 };
 

@@ -5,11 +5,13 @@ import type { Plugin } from 'vite';
 
 const MODULE = 'virtual:sample-gallery';
 const ENROLLED = path.join(import.meta.dirname, '../samples/enrolled');
+/** The gallery is part of the first download, so it holds three eyes of each person, out of ten. */
+const VIEWS = /(-neutral-front|left-smiling-turned-a)\.jpg$/;
 
 async function enrolSamples(): Promise<Uint8Array> {
   const gallery = await Gallery.create();
   const files = await readdir(ENROLLED, { recursive: true });
-  for (const file of files.filter((name) => name.endsWith('.jpg')).sort()) {
+  for (const file of files.filter((name) => VIEWS.test(name)).sort()) {
     await gallery.enroll(path.dirname(file), await readFile(path.join(ENROLLED, file)));
   }
   return gallery.save();

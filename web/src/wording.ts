@@ -1,5 +1,8 @@
 // How names and numbers read on the page.
 import type { Preset } from 'sparseye';
+import type { Contents } from './state/contents.ts';
+
+export const NO_LIVENESS = 'There is no liveness check, so a photo of a photo passes: this is not for access control.';
 
 export const METHODS = {
   ren: {
@@ -65,6 +68,10 @@ export function decimal(value: number, digits = 2): string {
 export function duration(milliseconds: number): string {
   if (milliseconds >= 1000) return `${decimal(milliseconds / 1000)} s`;
   return `${decimal(milliseconds, milliseconds < 10 ? 1 : 0)} ms`;
+}
+
+export function runTitle({ isSample, gallery }: Contents, method: Method): string {
+  return `${isSample ? 'The sample' : 'Your'} gallery, ${METHODS[method].name}, ${gallery.preset.preset} preset.`;
 }
 
 export function messageOf(error: unknown): string {

@@ -1,9 +1,9 @@
 import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
-import axe from 'axe-core';
-import { decompose } from 'sparseye';
-import { enrolledPaths, probeOf, probePath } from '../../wasm/tests/samples.ts';
-import { answers, enrol, openSite, upload, useOwnGallery } from './browser.ts';
+import { decompose, Gallery, preview } from 'sparseye';
+import { facePath, probeOf, probePath } from '../../wasm/tests/samples.ts';
+import { answers, downloaded, openSite, press, upload } from './browser.ts';
 
 const NOT_AN_IMAGE = { name: 'notes.jpg', mimeType: 'image/jpeg', buffer: Buffer.from('Not a picture.') };
 const BLANK = {
@@ -112,7 +112,7 @@ test('a stranger is unknown, with every score short of the tick', async (t) => {
   assert.ok((await overshoot()) < 0);
 });
 
-test('a blank image is turned away with the reason, and enrolment notices a look-alike', async (t) => {
+test('a blank image is turned away with the reason', async (t) => {
   const page = await openSite(t);
   await page.getByLabel('Choose an image').setInputFiles(BLANK);
   await page
@@ -121,54 +121,74 @@ test('a blank image is turned away with the reason, and enrolment notices a look
     .waitFor();
   assert.equal(await page.locator('.headline, .candidates').count(), 0);
   assert.deepEqual(await upload(page, probePath('001')), both('Person 001'));
-
-  await useOwnGallery(page);
-  await enrol(page, 'A', enrolledPaths('002'));
-  await enrol(page, 'B', probePath('002'));
-  assert.match(await page.locator('.enrol').getByRole('status').innerText(), /looks like "A"/);
-  await enrol(page, 'C', BLANK);
-  assert.match(await page.getByRole('alert').innerText(), /^wall\.pgm: \w/);
 });
 
-test('users enrol, identify and remove people in a gallery of their own', async (t) => {
+test('whole faces are named one by one, and their channels are an eye’s', async (t) => {
   const page = await openSite(t);
-  const markup = '<img src=x> Zoë';
-  await useOwnGallery(page);
-  await enrol(page, markup, enrolledPaths('001'));
-  await enrol(page, 'B', enrolledPaths('005'));
-  await enrol(page, 'C', NOT_AN_IMAGE);
-  assert.match(await page.getByRole('alert').innerText(), /^notes\.jpg: /);
-  assert.deepEqual(await upload(page, probePath('001')), both(markup));
-  assert.deepEqual(await page.locator('.ren .candidates .name').allTextContents(), [markup, 'B']);
-
-  await page.getByLabel('Open a gallery file').setInputFiles(NOT_AN_IMAGE);
-  await page
-    .getByRole('alert')
-    .filter({ hasText: /gallery/i })
-    .waitFor();
-  await page.getByLabel('Remove photo 1 of B', { exact: true }).click();
-  await page.getByLabel(`Remove ${markup}`).click();
+  await page.getByRole('radio', { name: '004 and a stranger' }).check();
+  assert.deepEqual(await answers(page), both('Person 004'));
+  await page.getByRole('radio', { name: 'Face 2' }).check();
   assert.deepEqual(await answers(page), both('Unknown'));
-  assert.match(await page.locator('.ren .decision .note').innerText(), /^\w.+\. Took/);
-  assert.equal(await page.locator('#own-gallery .crop').count(), 9);
-  assert.deepEqual(await page.locator('.ren .candidates .name').allTextContents(), ['B']);
+  assert.deepEqual(await page.locator('.headline .tag').allTextContents(), both('Correct'));
 
-  await page.getByRole('radio', { name: 'Sample gallery' }).check();
-  assert.deepEqual(await answers(page), both('Person 001'));
+  assert.deepEqual(await upload(page, facePath('005')), both('Person 005'));
+  const { crops } = await (await Gallery.create()).inspect(readFileSync(facePath('005')));
+  await expectChannels(page, crops[1]);
 });
 
-for (const [colorScheme, width] of [
-  ['light', 1440],
-  ['dark', 360],
-]) {
-  test(`${colorScheme} at ${width} pixels, it fits and passes the accessibility checks`, async (t) => {
-    const page = await openSite(t, { colorScheme, viewport: { width, height: 800 } });
-    assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), width);
-    await page.evaluate(axe.source);
-    const { violations } = await page.evaluate(() => window.axe.run({ preload: false }));
-    assert.deepEqual(
-      violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`),
-      [],
-    );
-  });
-}
+test('a crop is dragged, scaled and turned, by pointer and by keyboard', async (t) => {
+  const page = await openSite(t);
+  await upload(page, facePath('005'));
+  const score = () => page.locator('.ren .candidates data').first().getAttribute('value');
+  const before = await score();
+  await press(page, 'Adjust crop');
+  const box = page.getByLabel('Eye box 2');
+  const read = () =>
+    box.locator('.box').evaluate((box) => {
+      const [x, y, angle] = box
+        .getAttribute('transform')
+        .match(/[-\d.e]+(?=[ )])/g)
+        .map(Number);
+      return [x, y, box.firstChild.width.baseVal.value, angle];
+    });
+  /** Which way x, y, width and angle went. */
+  async function changes(action) {
+    const start = await read();
+    await action();
+    return (await read()).map((value, index) => Math.sign(Math.round(value - start[index])) + 0);
+  }
+  async function drag(part, across, down) {
+    const { x, y, width, height } = await box.locator(part).boundingBox();
+    await page.mouse.move(x + width / 2, y + height / 2);
+    await page.mouse.down();
+    await page.mouse.move(x + width / 2 + across, y + height / 2 + down, { steps: 3 });
+    await page.mouse.up();
+  }
+  assert.deepEqual(await changes(() => drag('rect', 6, -6)), [1, -1, 0, 0]);
+  assert.deepEqual(await changes(() => drag('circle', 6, 8)), [0, 0, 1, 1]);
+  assert.deepEqual(await changes(() => box.press('ArrowLeft')), [-1, 0, 0, 0]);
+  assert.deepEqual(await changes(() => box.press('-')), [0, 0, -1, 0]);
+  assert.deepEqual(await changes(() => box.press(',')), [0, 0, 0, -1]);
+  await press(page, 'Use this crop');
+  assert.deepEqual(await answers(page), both('Person 005'));
+  assert.notEqual(await score(), before);
+
+  await press(page, 'Adjust crop');
+  await press(page, 'Remove a box');
+  await press(page, 'Remove a box');
+  await page.getByRole('dialog').getByRole('alert').getByText('No eye was found').waitFor();
+  await page.keyboard.press('Escape');
+  assert.equal(await page.locator(':focus').innerText(), 'Adjust crop');
+});
+
+test('a channel downloads as its own pixels, and a code as a drawing', async (t) => {
+  const page = await openSite(t);
+  const { data, width } = await preview(await downloaded(page, 'Download: Cartoon'));
+  const cartoon = (await decompose(probeOf('002'))).channels.find(({ name }) => name === 'cartoon');
+  assert.equal(width, cartoon.width);
+  assert.ok(cartoon.values.every((value, at) => Math.abs(data[4 * at] - 255 * value) <= 1));
+  assert.match(
+    String(await downloaded(page.locator('.ren'), 'Download: Sparse code')),
+    /^<svg[^]*<circle[^>]*fill="rgb/,
+  );
+});

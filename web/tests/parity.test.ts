@@ -1,13 +1,13 @@
 // The command, Node and the page each write a gallery of the same files, and each identifies with all three galleries.
 import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { readFileSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { test } from 'node:test';
 import { Gallery } from 'sparseye';
 import { enrolledPaths, galleryOf, probePath, root } from '../../wasm/tests/samples.ts';
-import { answers, downloadGallery, enrol, openSite, upload, useOwnGallery } from './browser.ts';
+import { choose, downloaded, enrol, expectPeople, goTo, openSite, press, upload } from './browser.ts';
+import { scratchFolder } from './host.ts';
 
 const PEOPLE = ['001', '002', '005', '007', '009', '011', '013', '016', '018', '020'];
 const PROBES = [probePath('002'), probePath('013'), probePath('016'), probePath('022', 'strangers')];
@@ -28,7 +28,7 @@ const writers = {
   },
   async page(file, page) {
     for (const label of PEOPLE) await enrol(page, label, enrolledPaths(label));
-    await downloadGallery(page, file);
+    writeFileSync(file, await downloaded(page, 'Export'));
   },
 };
 
@@ -46,8 +46,11 @@ const readers = {
     );
   },
   async page(file, page) {
-    await page.getByLabel('Open a gallery file').setInputFiles(file);
-    await answers(page);
+    await goTo(page, 'Gallery');
+    await Promise.all([page.waitForEvent('load'), press(page, 'Erase everything')]);
+    await choose(page, 'Import a file', file);
+    await expectPeople(page, PEOPLE);
+    await goTo(page, 'Demo');
     const results = [];
     for (const probe of PROBES) {
       for (const [index, name] of (await upload(page, probe)).entries()) {
@@ -73,10 +76,9 @@ function scores(results) {
 }
 
 test('every front end gives the same answers with every front end’s gallery', async (t) => {
-  const folder = mkdtempSync(path.join(tmpdir(), 'sparseye-'));
-  t.after(() => rmSync(folder, { recursive: true }));
+  const folder = scratchFolder();
   const page = await openSite(t);
-  await useOwnGallery(page);
+  await goTo(page, 'Gallery');
 
   const fileOf = (writer) => path.join(folder, `${writer}.gallery`);
   for (const [writer, write] of Object.entries(writers)) await write(fileOf(writer), page);

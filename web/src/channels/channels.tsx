@@ -1,8 +1,10 @@
 import { useState } from 'preact/hooks';
 import { type Channel, decompose, type TvSettings } from 'sparseye';
+import { inspect } from '../state/photo.ts';
 import { useLatest } from '../state/use_latest.ts';
 import type { Probe } from '../state/use_probe.ts';
 import type { Shelf } from '../state/use_shelf.ts';
+import { Figure } from '../ui/figure.tsx';
 import { Problem, Section } from '../ui/layout.tsx';
 import { ChannelPicture } from '../ui/pictures.tsx';
 import { channelTitle } from '../wording.ts';
@@ -15,19 +17,28 @@ const ALIGNED = 'aligned';
 
 function Tiles({ channels }: { channels: Channel[] }) {
   return channels.map((channel) => (
-    <figure key={channel.name} class="tile">
+    <Figure key={channel.name} title={channelTitle(channel.name)} caption={channelTitle(channel.name)}>
       <ChannelPicture channel={channel} label={`${channelTitle(channel.name)} channel`} />
-      <figcaption>{channelTitle(channel.name)}</figcaption>
-    </figure>
+    </Figure>
   ));
 }
 
+/** Small, which saves decoding a large photo again at every move of a slider. */
+async function eyeOf({ photo, eyes }: Probe, signal: AbortSignal) {
+  return eyes.length === 0 ? photo.pixels : (await inspect({ image: photo.file, eyes }, signal)).crops.at(-1);
+}
+
 export function Channels({ probe, shelf, defaultTv }: { probe: Probe; shelf: Shelf; defaultTv: TvSettings }) {
-  const preset = shelf.contents?.gallery.preset;
+  const { preset } = shelf;
   const [chosenTv, setTv] = useState<TvSettings>();
   const tv = chosenTv ?? (preset && 'tv' in preset ? preset.tv : defaultTv);
-  // The shrunk picture saves decoding a large photo again at every move of a slider.
-  const { value, error, busy } = useLatest((signal) => decompose(probe.picture, { tv, signal }), [probe, tv]);
+  const eye = useLatest((signal) => eyeOf(probe, signal), [probe]);
+  const { value, error, busy } = useLatest(
+    (signal) => eye.value && decompose(eye.value, { tv, signal }),
+    [eye.value, tv],
+  );
+  // The answers say why the eye cannot be used.
+  if (eye.error) return null;
   const all = value?.channels ?? [];
   const aligned = all.findIndex(({ name }) => name === ALIGNED);
   const [channels, descriptors] = [all.slice(0, aligned), all.slice(aligned)];
@@ -49,7 +60,7 @@ export function Channels({ probe, shelf, defaultTv }: { probe: Probe; shelf: She
       <h3 class="group">
         <b>Paper preset</b> It parts shapes from fine detail, and codes three colour spaces.
       </h3>
-      <div class="split" aria-busy={busy}>
+      <div class="split" aria-busy={busy || eye.busy}>
         <Tiles channels={channels.filter(({ name }) => SPLIT.includes(name))} />
         <fieldset>
           <legend>Total variation (TV) parts shapes from detail</legend>
@@ -59,7 +70,7 @@ export function Channels({ probe, shelf, defaultTv }: { probe: Probe; shelf: She
               <button
                 class="button small"
                 disabled={sameTv(tv, preset.tv) || shelf.busy}
-                onClick={() => shelf.replace((gallery) => gallery.withPreset({ ...preset, tv }))}
+                onClick={() => shelf.choosePreset({ ...preset, tv })}
               >
                 Recognise with these
               </button>

@@ -1,5 +1,4 @@
-import type { Contents } from '../state/use_shelf.ts';
-import { sampleName } from '../state/samples.ts';
+import { type Contents, sampleName } from '../state/contents.ts';
 import { Section } from '../ui/layout.tsx';
 import { Crop } from '../ui/pictures.tsx';
 import { count } from '../wording.ts';
@@ -19,7 +18,7 @@ export function SampleGallery({ contents: { people, records } }: { contents: Con
               <strong>{sampleName(person.label)}</strong>
               <div class="photos">
                 {person.records.map((record) => (
-                  <Crop key={record.id} record={record} />
+                  <Crop key={record.id} file={record.crop} />
                 ))}
               </div>
             </li>

@@ -17,7 +17,7 @@ export function Candidates({ answer }: { answer: Answer }) {
       <ol class="candidates">
         {candidates.map(({ label, score, residual, record }) => (
           <li key={label} class={label === answer.label ? 'named' : undefined}>
-            <Crop record={answer.recordOf(record)} />
+            <Crop file={answer.cropOf(record)} />
             <span class="who">
               <span class="name">{answer.nameOf(label)}</span>
               <small>residual {decimal(residual)}</small>

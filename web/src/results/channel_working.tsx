@@ -1,4 +1,5 @@
 import type { ChannelDetails, ChannelVote } from 'sparseye';
+import { Figure } from '../ui/figure.tsx';
 import { Bar, Part } from '../ui/layout.tsx';
 import { ChannelPicture } from '../ui/pictures.tsx';
 import { channelTitle, count, decimal } from '../wording.ts';
@@ -51,15 +52,13 @@ export function ChannelWorking(props: WorkingProps) {
         }
       >
         <div class={answer.byVote ? 'reconstruction coarse' : 'reconstruction'}>
-          <figure class="tile">
+          <Figure title="Coded image" caption="This image">
             <ChannelPicture channel={probe} label={answer.byVote ? 'The channel that was coded' : 'The aligned eye'} />
-            <figcaption>This image</figcaption>
-          </figure>
+          </Figure>
           <span aria-hidden="true">≈</span>
-          <figure class="tile">
+          <Figure title="Reconstruction" caption="The mix">
             <ChannelPicture channel={reconstruction} label="Its reconstruction" />
-            <figcaption>The mix</figcaption>
-          </figure>
+          </Figure>
         </div>
       </Part>
       <Part

@@ -1,6 +1,7 @@
 import { useEffect, useId, useRef, useState } from 'preact/hooks';
 import type { Coefficient } from 'sparseye';
 import { Choice } from '../ui/controls.tsx';
+import { Figure } from '../ui/figure.tsx';
 import { Crop } from '../ui/pictures.tsx';
 import { decimal } from '../wording.ts';
 import type { Answer } from './use_answer.ts';
@@ -77,11 +78,13 @@ export function Code(props: CodeProps) {
 
   return (
     <>
-      <Stems {...props} selected={selected} onSelect={choose} />
+      <Figure title="Sparse code">
+        <Stems {...props} selected={selected} onSelect={choose} />
+      </Figure>
       <div ref={strip} class="atoms" role="radiogroup" aria-label="Gallery images in the code, by weight">
         {coefficients.map((coefficient, index) => (
           <Choice key={index} group={group} checked={coefficient === selected} onChoose={() => choose(coefficient)}>
-            <Crop record={answer.recordOf(coefficient.record)} />
+            <Crop file={answer.cropOf(coefficient.record)} />
             <b>{decimal(coefficient.weight, 3)}</b>
             <small class="name">{answer.nameOf(coefficient.label)}</small>
           </Choice>

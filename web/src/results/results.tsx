@@ -1,5 +1,6 @@
 import type { ComponentChildren } from 'preact';
-import { useState } from 'preact/hooks';
+import { useEffect, useState } from 'preact/hooks';
+import { keepOffline } from '../state/offline.ts';
 import type { Probe } from '../state/use_probe.ts';
 import type { Shelf } from '../state/use_shelf.ts';
 import { Problem, Section } from '../ui/layout.tsx';
@@ -14,13 +15,11 @@ import { Votes } from './votes.tsx';
 interface ResultsProps {
   probe: Probe;
   shelf: Shelf;
-  /** Whether to mark answers about sample eyes right or wrong. */
-  marked: boolean;
   /** Shown between the answers and their working. */
   children: ComponentChildren;
 }
 
-export function Results({ probe, shelf, marked, children }: ResultsProps) {
+export function Results({ probe, shelf, children }: ResultsProps) {
   const answers = [
     ['ren', useAnswer('ren', probe, shelf)],
     ['tssr', useAnswer('tssr', probe, shelf)],
@@ -29,6 +28,9 @@ export function Results({ probe, shelf, marked, children }: ResultsProps) {
   // An image that is turned away fails both methods alike, which needs saying only once.
   const [[, ren], [, tssr]] = answers;
   const refusal = ren.error === tssr.error ? ren.error : undefined;
+  useEffect(() => {
+    if (!ren.busy && !tssr.busy) keepOffline();
+  }, [ren.busy, tssr.busy]);
 
   const working = answers.map(([method, { value: answer, busy }]) => {
     if (!answer) return null;
@@ -56,7 +58,7 @@ export function Results({ probe, shelf, marked, children }: ResultsProps) {
       {refusal === undefined ? (
         <div class="pair">
           {answers.map(([method, answer]) => (
-            <Verdict key={method} method={method} answer={answer} marked={marked} />
+            <Verdict key={method} method={method} answer={answer} />
           ))}
         </div>
       ) : (

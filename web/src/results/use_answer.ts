@@ -1,7 +1,8 @@
 import type { DetailedIdentification, GalleryRecord } from 'sparseye';
+import type { Contents } from '../state/contents.ts';
 import { type Latest, useLatest } from '../state/use_latest.ts';
 import type { Probe } from '../state/use_probe.ts';
-import type { Contents, Shelf } from '../state/use_shelf.ts';
+import type { Shelf } from '../state/use_shelf.ts';
 import type { Method } from '../wording.ts';
 
 /** An identification with the probe and the gallery that it was made from, which may have changed since. */
@@ -10,21 +11,23 @@ export interface Answer extends DetailedIdentification {
   contents: Contents;
   /** Whether channels vote by SCI, as in the papers. The robust preset codes one descriptor of the aligned eye. */
   byVote: boolean;
-  nameOf: Shelf['nameOf'];
-  recordOf: (id: number) => GalleryRecord | undefined;
+  nameOf: Contents['nameOf'];
+  cropOf: (record: number) => GalleryRecord['crop'] | undefined;
 }
 
-export function useAnswer(method: Method, probe: Probe, { contents, nameOf, busy }: Shelf): Latest<Answer> {
+export function useAnswer(method: Method, probe: Probe, { contents, busy }: Shelf): Latest<Answer> {
   const latest = useLatest(
     (signal) =>
-      contents?.gallery.identify(probe.file, { method, details: true, signal }).then((identification) => ({
-        ...identification,
-        probe,
-        contents,
-        byVote: contents.gallery.preset.preset !== 'robust',
-        nameOf,
-        recordOf: (id: number) => contents.records.find((record) => record.id === id),
-      })),
+      contents?.gallery
+        .identify({ image: probe.photo.file, eyes: probe.eyes }, { method, details: true, signal })
+        .then((identification) => ({
+          ...identification,
+          probe,
+          contents,
+          byVote: contents.gallery.preset.preset !== 'robust',
+          nameOf: contents.nameOf,
+          cropOf: (record: number) => contents.records.find(({ id }) => id === record)?.crop,
+        })),
     [method, probe, contents],
   );
   return { ...latest, busy: latest.busy || busy };

@@ -1,27 +1,32 @@
 import { Gallery } from 'sparseye';
 import galleryUrl from 'virtual:sample-gallery';
+import knownFace from '../../../samples/faces/001/smiling-front.jpg';
+import pair from '../../samples/pair.jpg';
+import { type Contents, contentsOf, sampleName } from './contents.ts';
 
-export interface SampleEye {
-  label: string;
+/** An image to try. None of them is in the gallery. */
+export interface Sample {
+  title: string;
   url: string;
-  enrolled: boolean;
+  /** The right answer for each face, largest first, or for the one eye. */
+  truth: (string | null)[];
 }
 
-const urls = import.meta.glob<string>('../../../samples/{probes,strangers}/*/left-smiling-front.jpg', {
+const eyeUrls = import.meta.glob<string>('../../../samples/{probes,strangers}/*/left-smiling-front.jpg', {
   query: '?url',
   import: 'default',
   eager: true,
 });
 
-/** One image of each sample person. None of these images is in the gallery. */
-export const SAMPLE_EYES: SampleEye[] = Object.entries(urls).map(([path, url]) => {
+export const SAMPLE_EYES: Sample[] = Object.entries(eyeUrls).map(([path, url]) => {
   const [folder, label = ''] = path.split('/').slice(-3);
-  return { label, url, enrolled: folder === 'probes' };
+  return { title: sampleName(label), url, truth: [folder === 'probes' ? label : null] };
 });
 
-export function sampleName(label: string): string {
-  return `Person ${label}`;
-}
+export const SAMPLE_FACES: Sample[] = [
+  { title: 'The face of 001', url: knownFace, truth: ['001'] },
+  { title: '004 and a stranger', url: pair, truth: ['004', null] },
+];
 
 export async function fetchFile(url: string): Promise<Blob> {
   const response = await fetch(url);
@@ -29,6 +34,8 @@ export async function fetchFile(url: string): Promise<Blob> {
   return response.blob();
 }
 
-export async function openSampleGallery(): Promise<Gallery> {
-  return Gallery.load(await fetchFile(galleryUrl));
+let opened: Contents | undefined;
+
+export async function openSampleGallery(): Promise<Contents> {
+  return (opened ??= await contentsOf(await Gallery.load(await fetchFile(galleryUrl)), true));
 }

@@ -10,7 +10,7 @@ export interface Latest<Value> {
 
 /** Runs `task` whenever `inputs` change and aborts the run before. A task that is not ready returns undefined. */
 export function useLatest<Value>(
-  task: (signal: AbortSignal) => Promise<Value> | undefined,
+  task: (signal: AbortSignal) => Promise<Value | undefined> | undefined,
   inputs: unknown[],
 ): Latest<Value> {
   const run = useMemo(() => new AbortController(), inputs);

@@ -1,48 +1,63 @@
-import { useEffect, useState } from 'preact/hooks';
-import { type Preview, preview } from 'sparseye';
-import { fetchFile, SAMPLE_EYES, type SampleEye } from './samples.ts';
+import { signal } from '@preact/signals';
+import { useEffect, useMemo, useState } from 'preact/hooks';
+import type { EyeBox } from 'sparseye';
+import { openPhoto, type Photo } from './photo.ts';
+import { fetchFile, type Sample, SAMPLE_EYES } from './samples.ts';
 import { type Latest, useLatest } from './use_latest.ts';
-
-export type ProbeSource = File | SampleEye;
-
-/** The image to be identified. */
-export interface Probe {
-  source: ProbeSource;
-  name: string;
-  file: Blob;
-  picture: Preview;
-}
-
-export interface ProbeChoice extends Latest<Probe> {
-  source: ProbeSource | undefined;
-  choose: (source: ProbeSource) => void;
-}
 
 const OPENING_SAMPLE = '002';
 
-async function open(source: ProbeSource, signal: AbortSignal): Promise<Probe> {
-  const [name, file] =
-    source instanceof File ? [source.name, source] : [`New photo of ${source.label}`, await fetchFile(source.url)];
-  return { source, name, file, picture: await preview(file, { signal }) };
+/** What the demo identifies. */
+export const probeSource = signal<File | Sample | undefined>(
+  SAMPLE_EYES.find(({ truth }) => truth[0] === OPENING_SAMPLE),
+);
+
+/** One person in the image to be identified. */
+export interface Probe {
+  photo: Photo;
+  eyes: EyeBox[];
+  /** The right answer, where that is known. It is compared with the answer given, and reaches nothing else. */
+  truth: string | null | undefined;
 }
 
-/** The probe, however it was chosen: picked, dropped anywhere on the page, or pasted. */
-export function useProbe(): ProbeChoice {
-  const [source, choose] = useState<ProbeSource | undefined>(SAMPLE_EYES.find(({ label }) => label === OPENING_SAMPLE));
+export interface ProbeChoice extends Latest<Probe> {
+  mark: (eyes: EyeBox[]) => void;
+}
 
+async function open(source: File | Sample, signal: AbortSignal) {
+  if (source instanceof File) return { photo: await openPhoto(source.name, source, signal), truth: [] };
+  return { photo: await openPhoto(source.title, await fetchFile(source.url), signal), truth: source.truth };
+}
+
+/** Takes a file that is dropped anywhere on the page, or pasted. */
+function useDroppedFile(onFile: (file: File) => void): void {
   useEffect(() => {
     const listeners = new AbortController();
     const take = (event: Event, transfer: DataTransfer | null) => {
       const file = transfer?.files[0];
       if (!file) return;
       event.preventDefault();
-      choose(file);
+      onFile(file);
     };
     addEventListener('dragover', (event) => event.preventDefault(), listeners);
     addEventListener('drop', (event) => take(event, event.dataTransfer), listeners);
     addEventListener('paste', (event) => take(event, event.clipboardData), listeners);
     return () => listeners.abort();
   }, []);
+}
 
-  return { ...useLatest((signal) => source && open(source, signal), [source]), source, choose };
+export function useProbe(): ProbeChoice {
+  const source = probeSource.value;
+  const opened = useLatest((signal) => source && open(source, signal), [source]);
+  const [marked, setMarked] = useState<{ photo: Photo | undefined; eyes: EyeBox[] }>();
+  useDroppedFile((file) => (probeSource.value = file));
+
+  const value = useMemo(() => {
+    if (!opened.value) return undefined;
+    const { photo, truth } = opened.value;
+    if (marked?.photo !== photo) return { photo, eyes: photo.faces[0]?.eyes ?? [], truth: truth[0] };
+    return { photo, eyes: marked.eyes, truth: truth[photo.faces.findIndex(({ eyes }) => eyes === marked.eyes)] };
+  }, [opened.value, marked]);
+
+  return { ...opened, value, mark: (eyes) => setMarked({ photo: value?.photo, eyes }) };
 }

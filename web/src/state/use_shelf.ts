@@ -1,48 +1,47 @@
-import { useEffect, useMemo, useState } from 'preact/hooks';
-import type { Gallery, GalleryRecord, Person } from 'sparseye';
-import { messageOf } from '../wording.ts';
+import { signal } from '@preact/signals';
+import { useEffect, useState } from 'preact/hooks';
+import type { Preset } from 'sparseye';
+import { own } from '../storage/own_gallery.ts';
+import type { Contents } from './contents.ts';
+import { openSampleGallery } from './samples.ts';
+import { useLatest } from './use_latest.ts';
 
-/** A gallery as it stood after one change. */
-export interface Contents {
-  gallery: Gallery;
-  people: Person[];
-  /** Grouped by person. */
-  records: GalleryRecord[];
-}
+/** The gallery that the demo, the batch and the evaluation work with. The two are never scored together. */
+export const which = signal<'sample' | 'own'>();
 
-/** Holds one gallery, and makes changes to it one at a time. */
+/** The chosen gallery under the chosen preset. */
 export interface Shelf {
   contents: Contents | undefined;
   error: string | undefined;
   busy: boolean;
-  nameOf: (label: string) => string;
-  edit: (change: (gallery: Gallery) => Promise<unknown>) => void;
-  replace: (next: (gallery: Gallery) => Promise<Gallery>) => void;
+  /** A choice shows here at once, although the contents take a moment to follow it. */
+  preset: Preset | undefined;
+  choosePreset: (preset: Preset | undefined) => void;
 }
 
-export function useShelf(open: () => Promise<Gallery>, nameOf: Shelf['nameOf']): Shelf {
-  const [contents, setContents] = useState<Contents>();
-  const [error, setError] = useState<string>();
-  const [waiting, setWaiting] = useState(0);
-  const queue = useMemo((): { last: Promise<void>; gallery?: Gallery } => ({ last: Promise.resolve() }), []);
+export function useOwnContents(): Contents | undefined {
+  useEffect(() => own.open(), []);
+  return own.contents.value;
+}
 
-  function replace(next: (gallery: Gallery) => Promise<Gallery>) {
-    setError(undefined);
-    setWaiting((number) => number + 1);
-    queue.last = queue.last
-      .then(async () => {
-        const before = (queue.gallery ??= await open());
-        const gallery = (queue.gallery = await next(before));
-        const people = await gallery.list();
-        setContents({ gallery, people, records: people.flatMap((person) => person.records) });
-        if (gallery !== before) before.dispose();
-      })
-      .catch((failure: unknown) => setError(messageOf(failure)))
-      .finally(() => setWaiting((number) => number - 1));
-  }
+/** The shelf holds a copy, so trying a teaching preset never changes what the user keeps. */
+export function useShelf(): Shelf {
+  const isSample = which.value !== 'own';
+  const ownContents = useOwnContents();
+  const [chosen, choosePreset] = useState<Preset>();
 
-  useEffect(() => replace((gallery) => Promise.resolve(gallery)), []);
+  const { value, error, busy } = useLatest(
+    async (signal) => {
+      const source = isSample ? await openSampleGallery() : ownContents;
+      if (!source) return undefined;
+      const gallery = await source.gallery.withPreset({ ...(chosen ?? source.gallery.preset), signal });
+      if (signal.aborted) gallery.dispose();
+      return { ...source, gallery };
+    },
+    [isSample || ownContents, chosen],
+  );
+  useEffect(() => () => value?.gallery.dispose(), [value]);
 
-  const edit: Shelf['edit'] = (change) => replace((gallery) => change(gallery).then(() => gallery));
-  return { contents, error, busy: waiting > 0, nameOf, edit, replace };
+  const contents = value?.isSample === isSample ? value : undefined;
+  return { contents, error, busy, preset: chosen ?? value?.gallery.preset, choosePreset };
 }

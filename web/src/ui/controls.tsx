@@ -22,12 +22,14 @@ interface FileButtonProps {
   onFiles: (files: [File, ...File[]]) => void;
   images?: boolean;
   multiple?: boolean;
+  folder?: boolean;
+  label?: string;
   look?: 'primary' | 'small';
   disabled?: boolean;
   children: ComponentChildren;
 }
 
-export function FileButton({ onFiles, images, multiple, look, disabled, children }: FileButtonProps) {
+export function FileButton({ onFiles, images, multiple, folder, label, look, disabled, children }: FileButtonProps) {
   return (
     <label class={`button ${look ?? ''}`}>
       <input
@@ -35,6 +37,8 @@ export function FileButton({ onFiles, images, multiple, look, disabled, children
         type="file"
         accept={images ? 'image/*,.pgm,.ppm' : undefined}
         multiple={multiple}
+        {...{ webkitdirectory: folder }}
+        aria-label={label}
         disabled={disabled}
         onChange={({ currentTarget: input }) => {
           const [first, ...rest] = input.files ?? [];

@@ -1,4 +1,5 @@
 import type { ComponentChildren } from 'preact';
+import type { Progress } from 'sparseye';
 
 export function Problem({ children }: { children: string | undefined }) {
   if (children === undefined) return null;
@@ -6,6 +7,29 @@ export function Problem({ children }: { children: string | undefined }) {
     <p class="problem" role="alert">
       {children}
     </p>
+  );
+}
+
+export function Intro({ title, children }: { title: string; children: ComponentChildren }) {
+  return (
+    <header class="intro">
+      <div>
+        <h1>{title}</h1>
+        <p class="note">{children}</p>
+      </div>
+    </header>
+  );
+}
+
+export function Working({ label, progress, onCancel }: { label: string; progress?: Progress; onCancel: () => void }) {
+  return (
+    <div class="progress">
+      <progress value={progress?.done} max={progress?.total} aria-label={label} />
+      <span class="note">{progress && `${progress.done} of ${progress.total}`}</span>
+      <button class="button small" onClick={onCancel}>
+        Cancel
+      </button>
+    </div>
   );
 }
 

@@ -1,7 +1,7 @@
 import { useEffect, useLayoutEffect, useMemo, useRef } from 'preact/hooks';
-import type { Channel, GalleryRecord, Preview } from 'sparseye';
+import type { Channel, Preview } from 'sparseye';
 
-export function Picture({ pixels, label }: { pixels: Preview; label: string }) {
+function Picture({ pixels, label }: { pixels: Preview; label: string }) {
   const canvas = useRef<HTMLCanvasElement>(null);
   const { data, width, height } = pixels;
   useLayoutEffect(() => {
@@ -22,9 +22,13 @@ export function ChannelPicture({ channel, label }: { channel: Channel; label: st
   return <Picture pixels={useMemo(() => inGrey(channel), [channel])} label={label} />;
 }
 
-/** A gallery image. The text beside it says whose it is. */
-export function Crop({ record }: { record: GalleryRecord | undefined }) {
-  const url = useMemo(() => record && URL.createObjectURL(new Blob([record.crop])), [record]);
+export function useObjectUrl(file: BlobPart | undefined): string | undefined {
+  const url = useMemo(() => (file ? URL.createObjectURL(new Blob([file])) : undefined), [file]);
   useEffect(() => () => URL.revokeObjectURL(url ?? ''), [url]);
-  return <img class="crop" loading="lazy" src={url} alt="" />;
+  return url;
+}
+
+/** A stored eye. Without a label, the text beside it says whose it is. */
+export function Crop({ file, label = '' }: { file: BlobPart | undefined; label?: string }) {
+  return <img class="crop" loading="lazy" src={useObjectUrl(file)} alt={label} />;
 }

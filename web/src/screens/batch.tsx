@@ -1,0 +1,116 @@
+import { useState } from 'preact/hooks';
+import type { Progress } from 'sparseye';
+import { type Row, rowsFor, toCsv } from '../batch/rows.ts';
+import { tidy } from '../gallery/folder.ts';
+import { useRunSettings } from '../gallery/run_settings.tsx';
+import type { Contents } from '../state/contents.ts';
+import { useTask } from '../state/use_task.ts';
+import { FileButton } from '../ui/controls.tsx';
+import { download } from '../ui/download.ts';
+import { Intro, Problem, Working } from '../ui/layout.tsx';
+import { usePaged } from '../ui/paged.tsx';
+import { count, decimal, runTitle } from '../wording.ts';
+
+interface Run extends Progress {
+  title: string;
+  rows: Row[];
+  nameOf: Contents['nameOf'];
+}
+
+function Table({ run: { title, rows, nameOf, done, total } }: { run: Run }) {
+  const [shown, more] = usePaged(rows, 100);
+  const tally = (outcome: Row['outcome']) => `${rows.filter((row) => row.outcome === outcome).length} ${outcome}`;
+  return (
+    <section class="card stack">
+      <header class="spread">
+        <div>
+          <h2>
+            {tally('named')}, {tally('unknown')}, {tally('refused')}
+          </h2>
+          <p class="note">
+            {done} of {count(total, 'file')}. {title}
+          </p>
+        </div>
+        <button class="button small" onClick={() => download('identified.csv', toCsv(rows), 'text/csv')}>
+          Download CSV
+        </button>
+      </header>
+      <table>
+        <thead>
+          <tr>
+            <th>File</th>
+            <th>Answer</th>
+            <th class="number">Score</th>
+          </tr>
+        </thead>
+        <tbody>
+          {shown.map(({ path, face, outcome, label, best, score, reason }, index) => (
+            <tr key={index}>
+              <td>
+                {path} {face && <small>face {face}</small>}
+              </td>
+              <td>
+                {label !== undefined && <b>{nameOf(label)}</b>}
+                {outcome === 'unknown' && (
+                  <>
+                    Unknown <small>nearest: {nameOf(best ?? '')}</small>
+                  </>
+                )}
+                {outcome === 'refused' && (
+                  <>
+                    <span class="tag wrong">Refused</span> <small>{reason}</small>
+                  </>
+                )}
+              </td>
+              <td class="number">{score !== undefined && decimal(score)}</td>
+            </tr>
+          ))}
+        </tbody>
+      </table>
+      {more}
+    </section>
+  );
+}
+
+export default function Batch() {
+  const task = useTask();
+  const { method, controls, ready } = useRunSettings(task.running);
+  const [run, setRun] = useState<Run>();
+
+  function start(chosen: File[]) {
+    if (!ready) return;
+    const files = tidy(chosen);
+    task.start(async (signal) => {
+      let now: Run = { title: runTitle(ready, method), nameOf: ready.nameOf, rows: [], done: 0, total: files.length };
+      setRun(now);
+      // Another tab may change the gallery meanwhile.
+      const gallery = await ready.gallery.withPreset(ready.gallery.preset);
+      try {
+        for (const file of files) {
+          now = { ...now, done: now.done + 1, rows: [...now.rows, ...(await rowsFor(file, gallery, method, signal))] };
+          setRun(now);
+        }
+      } finally {
+        gallery.dispose();
+      }
+    });
+  }
+
+  return (
+    <div class="screen narrow">
+      <Intro title="Identify many files">Each face gets a row, which you can take to a spreadsheet.</Intro>
+      {controls}
+      <div class="buttons">
+        <FileButton look="primary" images multiple disabled={!ready} onFiles={start}>
+          Choose images
+        </FileButton>
+        <FileButton folder disabled={!ready} onFiles={start}>
+          Choose a folder
+        </FileButton>
+      </div>
+      {task.running && run && <Working label="Identifying" progress={run} onCancel={task.cancel} />}
+      <Problem>{task.error}</Problem>
+      {run && <Table run={run} />}
+    </div>
+  );
+}
