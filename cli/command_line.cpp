@@ -81,16 +81,24 @@ void addSolverOptions(CLI::App& command, Json& target, const std::string& choice
       ->check(CLI::IsMember(solverNames()))
       ->type_name("NAME")
       ->default_str(CoderOptions{}.solver);
-  settings.option<double>("--l1", "/l1", "lasso, elastic-net, ren: weight of the absolute values");
-  settings.option<double>("--l2", "/l2", "elastic-net, ren: weight of the squares");
+  settings.option<double>("--l1", "/l1", "Weight of the absolute values, in the lasso and its relatives");
+  settings.option<double>("--l2", "/l2", "Elastic nets, ren, ridge: weight of the squares");
   settings.option<int>("--rounds", "/rounds", "ren: rounds of reweighting");
   settings.option<double>("--gamma", "/gamma", "ren: the weights are 1 / (|x| + gamma)");
-  settings.flag("--non-negative,!--signed", "/nonNegative", "lasso, elastic-net, ren: allow no negative coefficient");
+  settings.flag("--non-negative,!--signed", "/nonNegative", "Lasso, elastic nets, ren: allow no negative coefficient");
   settings
-      .option<std::string>("--algorithm", "/algorithm", "lasso, elastic-net, ren: active-set or gradient-projection")
+      .option<std::string>("--algorithm", "/algorithm",
+                           "active-set, gradient-projection, homotopy, ista, fista or interior-point")
       ->type_name("NAME");
-  settings.option<int>("--sparsity", "/sparsity", "cosamp, tssr: the most atoms in a code");
-  settings.option<double>("--alpha", "/alpha", "alb, tssr: 1 to 10 times the largest coefficient expected");
+  settings.option<int>("--sparsity", "/sparsity", "Greedy and two-stage solvers: the most atoms in a code");
+  settings.option<double>("--alpha", "/alpha", "alb, bregman, tssr: 1 to 10 times the largest coefficient expected");
+  settings.option<double>("--power", "/power", "gisa: the penalty's exponent. Adaptive nets: the weights' exponent");
+  settings.option<int>("--prototypes", "/prototypes", "fsr: how many K-SVD learns");
+  settings.option<std::string>("--first-stage", "/firstStage", "tssr: the solver for the signal")->type_name("NAME");
+  settings.option<std::string>("--second-stage", "/secondStage", "tssr: the solver for its code")->type_name("NAME");
+  settings.option<std::string>("--basis", "/basis", "tssr: the solver for the atoms' own codes")->type_name("NAME");
+  settings.option<int>("--screen", "/screen", "Solve over only this many atoms, those most like the signal");
+  settings.flag("--error-term", "/errorTerm", "Allow a sparse error in the signal, such as an occlusion");
   settings.option<double>("--tolerance", "/tolerance", "Stop this close to the optimum");
   settings.option<int>("--max-iterations", "/maxIterations", "Stop after this many iterations");
   settings.flag("--refit", "/refit", "Replace the coefficients by least squares on their support");
@@ -242,6 +250,14 @@ void declare(CLI::App& command, SolveArguments& arguments) {
   addSolverOptions(command, arguments.options, "solver");
 }
 
+void declare(CLI::App& command, AnalyseArguments& arguments) {
+  command.add_option("WHAT", arguments.what, "coherence, path or sign-recovery")->required();
+  command.add_option("--dictionary", arguments.dictionary, "m x n: an atom a column")->required()->type_name("A.npy");
+  command.add_option("--signal", arguments.signal, "path, sign-recovery: one vector")->type_name("y.npy");
+  command.add_option("--truth", arguments.truth, "sign-recovery: the true code")->type_name("x.npy");
+  addSolverOptions(command, arguments.options, "solver");
+}
+
 template <class Arguments>
 void addCommand(CLI::App& app, const std::string& name, const std::string& help) {
   const auto arguments = std::make_shared<Arguments>();
@@ -270,6 +286,7 @@ int runCommandLine(int argc, char** argv) {
   addCommand<RemoveArguments>(app, "remove", "Erase a person from a gallery");
   addCommand<DecomposeArguments>(app, "decompose", "Write an image's colour, cartoon and texture channels");
   addCommand<SolveArguments>(app, "solve", "Code signals over a dictionary, from NumPy files; nothing is rescaled");
+  addCommand<AnalyseArguments>(app, "analyse", "Print a coherence, a lasso path or the sign-recovery conditions");
 
   try {
     app.parse(argc, argv);

@@ -102,4 +102,13 @@ struct SolveArguments {
 };
 Status run(const SolveArguments& arguments);
 
+struct AnalyseArguments {
+  std::string what;
+  std::string dictionary;
+  std::optional<std::string> signal;
+  std::optional<std::string> truth;
+  Json options = Json::object();
+};
+Status run(const AnalyseArguments& arguments);
+
 }  // namespace sparseye::cli

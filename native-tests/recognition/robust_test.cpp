@@ -38,7 +38,7 @@ TEST_F(Robust, IsTheDefaultAndEveryMethodTurnsStrangersAway) {
   const std::vector<Probe> strangers = describeAll(gallery, samples("strangers", ""));
   for (const std::string& method : solverNames()) {
     const IdentifyOptions options{.coder = {.solver = method}};
-    if (method != "alb") {  // No code fits a probe exactly here, and ALB has no other aim.
+    if (method != "alb" && method != "bregman") {  // No code fits a probe exactly here, and these have no other aim.
       EXPECT_GE(countNamed(gallery, probes, options), 17) << method;
     }
     for (const Probe& stranger : strangers) EXPECT_FALSE(gallery.identify({&stranger, 1}, options).label) << method;

@@ -96,6 +96,49 @@ TEST(Tssr, StageTwoUndoesABasisThatIsNotTheIdentity) {
   EXPECT_TRUE(code.second.coefficients.isApprox(planted, 1e-9));
 }
 
+TEST(Tssr, TakesAnySolverForEachStageAndForTheBasis) {
+  const Matrix a = unitGaussianMatrix(40, 80, 1);
+  const Vector planted = spikes(80, 3, 2);
+  const Coder coder{Dictionary(a)};
+  const Signal signal = coder.dictionary().correlate(a * planted);
+  // The lasso codes each unit atom as 1 − l1 of itself, which stage two must make up for.
+  const CoderResult result = coder.solve(
+      signal, {.solver = "tssr", .l1 = 0.2, .l2 = 0, .firstStage = "omp", .secondStage = "ridge", .basis = "fista"});
+  EXPECT_TRUE(result.firstStage.value().code.coefficients.isApprox(planted, 1e-9));
+  EXPECT_NEAR(result.firstStage.value().basisMeanDiagonal, 0.8, 1e-8);
+  EXPECT_TRUE(result.coefficients.isApprox(planted / 0.8, 1e-8));
+}
+
+TEST(Bregman, ReachesAlbsAnswerInMoreIterations) {
+  const Dictionary dictionary(unitGaussianMatrix(20, 60, 1));
+  const Signal signal = dictionary.correlate(gaussianMatrix(20, 1, 2));
+  const Code fast = solveAlb(dictionary, signal);
+  const Code plain = solveAlb(dictionary, signal, {.maxIterations = 1'000'000, .accelerated = false});
+  EXPECT_EQ(plain.summary.stop, StopReason::Converged);
+  EXPECT_NEAR(plain.summary.objective, fast.summary.objective, 1e-4);
+  EXPECT_GT(plain.summary.iterations, 3 * fast.summary.iterations);
+}
+
+TEST(Ksvd, FindsMostOfAPlantedDictionary) {
+  const Matrix planted = unitGaussianMatrix(16, 24, 1);
+  Matrix codes = gaussianMatrix(24, 500, 2);
+  for (unsigned j = 0; j < 500; ++j) codes.col(j).array() *= spikes(24, 2, j).array();
+  const LearntDictionary learnt = learnByKsvd(planted * codes, {.prototypes = 24, .sparsity = 2, .rounds = 30});
+  EXPECT_LE(learnt.codes.nonZeros(), 2 * 500);
+  EXPECT_GE(((planted.transpose() * learnt.prototypes).cwiseAbs().rowwise().maxCoeff().array() > 0.99).count(), 19);
+}
+
+TEST(Fsr, FindsAnAtomThroughFewerPrototypesThanAtoms) {
+  const Matrix a = eyeVectors("enrolled");
+  const Dictionary dictionary(a);
+  const Fsr fsr(dictionary, {.prototypes = 60, .sparsity = 8});
+  for (Index atom = 0; atom < a.cols(); atom += 10) {
+    Index strongest = 0;
+    fsr.solve(dictionary.correlate(a.col(atom))).second.coefficients.maxCoeff(&strongest);
+    EXPECT_EQ(strongest, atom);
+  }
+}
+
 TEST(Tssr, StageTwoSolvesItsProblemOverAnUnconvergedBasis) {
   const Dictionary dictionary(eyeVectors("enrolled"));
   const SparseMatrix omega = buildBasis(dictionary, {.alb = {.maxIterations = 60}, .precondition = false}).matrix;

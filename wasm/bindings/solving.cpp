@@ -1,17 +1,10 @@
 // Solvers on bare matrices, as wasm/src/native.ts declares.
 #include <emscripten/bind.h>
 
-#include "values.hpp"
+#include "matrices.hpp"
 
 namespace sparseye::wasm {
 namespace {
-
-using RowMajorMatrix = Eigen::Matrix<double, Eigen::Dynamic, Eigen::Dynamic, Eigen::RowMajor>;
-
-Matrix toMatrix(const val& matrix) {
-  const auto data = emscripten::convertJSArrayToNumberVector<double>(matrix["data"]);
-  return Eigen::Map<const RowMajorMatrix>(data.data(), matrix["rows"].as<Index>(), matrix["columns"].as<Index>());
-}
 
 /// Signals are solved one call at a time, so that JavaScript can report progress between them.
 struct Problem {

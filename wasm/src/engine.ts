@@ -61,6 +61,7 @@ function operationsOn(native: Native, report: Report) {
         problem.delete();
       }
     },
+    analyse: (...args: Parameters<Native['analyse']>) => unwrap(native.analyse(...args)),
     evaluate: async (sets: NativeSets, options: string, comparisons: WebAssembly.Module | undefined) => {
       const comparer = comparisons && (await instantiateComparer(comparisons));
       // An exception must not unwind through the module, so it waits here until the core has stopped.

@@ -3,7 +3,7 @@ import { checkNoSettings, readImage, readMatrix, settingsOf } from './input.js';
 import { Lane } from './lane.js';
 import type * as Api from './types.js';
 
-const lane = new Lane();
+export const lane = new Lane();
 
 /** Splits an image into its channels. */
 export async function decompose(image: Api.ImageInput, options: Api.DecomposeOptions = {}): Promise<Api.Decomposition> {

@@ -1,3 +1,4 @@
+export * from './analysis.js';
 export { type ErrorCode, SparseyeError } from './error.js';
 export { evaluate } from './evaluation.js';
 export type * from './evaluation_types.js';

@@ -62,6 +62,13 @@ export interface Native {
   findFaces(image: Source): Outcome<Api.Faces>;
   decompose(image: Source, options: string): Outcome<Api.Decomposition>;
   createProblem(dictionary: Api.Matrix, signals: Api.Matrix, options: string): Outcome<NativeProblem>;
+  analyse(
+    what: string,
+    dictionary: Api.Matrix,
+    signal: Float64Array,
+    truth: Float64Array,
+    options: string,
+  ): Outcome<unknown>;
   /** `carryOn` must not throw. The value is null when it returns false. */
   evaluate(
     sets: NativeSets,

@@ -148,7 +148,12 @@ export interface Defaults {
 
 export type VectorUnit = 'simd128' | 'scalar';
 
-export type Solver = 'ren' | 'tssr' | 'lasso' | 'elastic-net' | 'cosamp' | 'alb';
+export type LassoAlgorithm = 'homotopy' | 'ista' | 'fista' | 'interior-point';
+export type ElasticNetSolver =
+  'ren' | 'lasso' | 'elastic-net' | 'adaptive-net' | 'doubly-adaptive-net' | LassoAlgorithm;
+export type OneStageSolver =
+  ElasticNetSolver | 'omp' | 'cosamp' | 'iht' | 'gisa' | 'bregman' | 'alb' | 'ridge' | 'nearest';
+export type Solver = OneStageSolver | 'tssr' | 'fsr' | 'fsrm';
 
 /** Setting what the chosen solver does not use is an error. */
 export type SolverSettings = Optional<{
@@ -157,12 +162,19 @@ export type SolverSettings = Optional<{
   gamma: number;
   rounds: number;
   nonNegative: boolean;
-  algorithm: 'active-set' | 'gradient-projection';
+  algorithm: 'active-set' | 'gradient-projection' | LassoAlgorithm;
   sparsity: number;
   alpha: number;
+  power: number;
+  prototypes: number;
+  firstStage: OneStageSolver;
+  secondStage: OneStageSolver;
+  basis: OneStageSolver;
   tolerance: number;
   maxIterations: number;
   refit: boolean;
+  screen: number;
+  errorTerm: boolean;
 }>;
 
 export type SolveOptions = Optional<{ solver: Solver }> & SolverSettings & Watchable;

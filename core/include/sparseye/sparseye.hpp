@@ -5,7 +5,6 @@
 #include "sparseye/error.hpp"
 #include "sparseye/evaluation/report.hpp"
 #include "sparseye/recognition/gallery.hpp"
-#include "sparseye/solvers/ren.hpp"
-#include "sparseye/solvers/tssr.hpp"
+#include "sparseye/solvers/all.hpp"
 #include "sparseye/vector_unit.hpp"
 // IWYU pragma: end_exports

@@ -9,7 +9,9 @@ namespace {
 constexpr std::array<std::string_view, 7> namesOf(Space /*tag*/) {
   return {"gray", "texture", "ct", "rgb", "cb", "hsv", "all"};
 }
-constexpr std::array<std::string_view, 2> namesOf(Algorithm /*tag*/) { return {"active-set", "gradient-projection"}; }
+constexpr std::array<std::string_view, 6> namesOf(Algorithm /*tag*/) {
+  return {"active-set", "gradient-projection", "homotopy", "ista", "fista", "interior-point"};
+}
 
 // Each struct lists its fields once, for reading and writing alike.
 
@@ -65,9 +67,16 @@ void settings(CoderOptions& options, auto&& visit) {
   visit("algorithm", options.algorithm);
   visit("sparsity", options.sparsity);
   visit("alpha", options.alpha);
+  visit("power", options.power);
+  visit("prototypes", options.prototypes);
+  visit("firstStage", options.firstStage);
+  visit("secondStage", options.secondStage);
+  visit("basis", options.basis);
   visit("tolerance", options.tolerance);
   visit("maxIterations", options.maxIterations);
   visit("refit", options.refit);
+  visit("screen", options.screen);
+  visit("errorTerm", options.errorTerm);
 }
 
 void fields(CoderOptions& options, auto&& visit) {

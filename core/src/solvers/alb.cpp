@@ -1,5 +1,6 @@
 #include "sparseye/solvers/alb.hpp"
 
+#include "solvers/iterate.hpp"
 #include "solvers/least_squares.hpp"
 #include "sparseye/error.hpp"
 
@@ -12,7 +13,8 @@ Code solveAlb(const Dictionary& dictionary, const Signal& signal, const AlbOptio
   checkOption(options.alpha > 0, "alpha", options.alpha, "above 0");
 
   Code code{Vector::Zero(dictionary.size()), {{0, 0, relativeResidual(signal, signal.energy)}}};
-  auto& [x, summary] = code;
+  Vector& x = code.coefficients;
+  Summary& summary = code.summary;
   const double strongest = signal.correlations.lpNorm<Eigen::Infinity>();
   if (strongest == 0) {
     if (summary.gap > options.tolerance) summary.stop = StopReason::Stalled;
@@ -26,28 +28,20 @@ Code solveAlb(const Dictionary& dictionary, const Signal& signal, const AlbOptio
   Vector gradient = signal.correlations;
   Vector move(v.size());
   double sinceRestart = 0;
-  while (summary.gap > options.tolerance) {
-    if (summary.iterations == options.maxIterations) {
-      summary.stop = StopReason::IterationLimit;
-      break;
-    }
+  iterate(code, options.tolerance, options.maxIterations, callback, [&] {
     move = ahead + step * gradient - v;
     // Dropping the momentum once it points uphill ends the oscillation that slows the plain method.
-    if (gradient.dot(move) < 0) sinceRestart = 0;
+    if (!options.accelerated || gradient.dot(move) < 0) sinceRestart = 0;
     v += move;
     ahead = v + sinceRestart / (sinceRestart + 3) * move;
     ++sinceRestart;
 
     x = options.alpha * (ahead - ahead.cwiseMin(1).cwiseMax(-1));
     gradient = signal.correlations - dictionary.gramTimes(x);
-    ++summary.iterations;
     summary.objective = x.lpNorm<1>() + x.squaredNorm() / (2 * options.alpha);
     summary.gap = relativeResidual(signal, squaredResidual(signal, x, gradient));
-    if (callback && !callback(summary, x)) {
-      summary.stop = StopReason::Cancelled;
-      break;
-    }
-  }
+    return true;
+  });
   return code;
 }
 

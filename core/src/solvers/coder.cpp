@@ -1,103 +1,59 @@
 #include "sparseye/solvers/coder.hpp"
 
 #include <algorithm>
+#include <utility>
 
-#include "lazy.hpp"
 #include "solvers/least_squares.hpp"
+#include "solvers/runners.hpp"
 #include "sparseye/error.hpp"
-#include "sparseye/solvers/ren.hpp"
-#include "sparseye/solvers/tssr.hpp"
+#include "sparseye/solvers/error_term.hpp"
+#include "sparseye/solvers/screening.hpp"
 #include "stopwatch.hpp"
 
 namespace sparseye {
 namespace {
 
-struct StoredBasis {
-  Dictionary columns;
-  Index nonZeros;
-  double meanDiagonal;
-};
-
-struct Call {
-  const Dictionary& dictionary;
-  Lazy<StoredBasis>& basis;
-  const Signal& signal;
-  const CoderOptions& options;
-  const CodeCallback& callback;
-};
-
-template <class Options>
-Options withLimits(Options options, const CoderOptions& given) {
-  options.tolerance = given.tolerance.value_or(options.tolerance);
-  options.maxIterations = given.maxIterations.value_or(options.maxIterations);
-  return options;
-}
-
-RenOptions renOptions(const CoderOptions& given) {
-  const RenOptions base;
-  return {.l1 = given.l1.value_or(base.l1),
-          .l2 = given.l2.value_or(base.l2),
-          .gamma = given.gamma.value_or(base.gamma),
-          .rounds = given.rounds.value_or(base.rounds),
-          .nonNegative = given.nonNegative.value_or(base.nonNegative),
-          .inner = withLimits(ElasticNetOptions{.algorithm = given.algorithm.value_or(base.inner.algorithm)}, given)};
-}
-
-CosampOptions cosampOptions(const Call& call) {
-  return withLimits(CosampOptions{.sparsity = call.options.sparsity.value_or(suggestSparsity(call.dictionary))},
-                    call.options);
-}
-
-CoderResult runElasticNet(const Call& call, bool withRidge) {
-  const RenOptions options = renOptions(call.options);
-  const Index atoms = call.dictionary.size();
-  const Penalty penalty{Vector::Constant(atoms, options.l1), Vector::Constant(atoms, withRidge ? options.l2 : 0),
-                        options.nonNegative};
-  return {solveElasticNet(call.dictionary, call.signal, penalty, options.inner, {}, call.callback)};
-}
-
-CoderResult runRen(const Call& call) {
-  return {solveRen(call.dictionary, call.signal, renOptions(call.options), call.callback)};
-}
-
-CoderResult runCosamp(const Call& call) {
-  return {solveCosamp(call.dictionary, call.signal, cosampOptions(call), call.callback)};
-}
-
-CoderResult runAlb(const Call& call) {
-  const AlbOptions options{.alpha = call.options.alpha.value_or(AlbOptions{}.alpha)};
-  return {solveAlb(call.dictionary, call.signal, withLimits(options, call.options), call.callback)};
-}
-
-CoderResult runTssr(const Call& call) {
-  Stopwatch stopwatch;
-  const StoredBasis& basis = call.basis.get([&] {
-    const SparseMatrix matrix = buildBasis(call.dictionary).matrix;
-    return StoredBasis{Dictionary(matrix), matrix.nonZeros(), matrix.diagonal().mean()};
-  });
-  const double setUp = stopwatch.lap();
-  TwoStageCode code = solveTssr(call.dictionary, basis.columns, call.signal, cosampOptions(call), call.callback);
-  return {std::move(code.second), FirstStage{std::move(code.first), basis.nonZeros, basis.meanDiagonal}, setUp,
-          code.firstMilliseconds, code.secondMilliseconds};
-}
-
 struct Solver {
   std::string_view name;
-  CoderResult (*run)(const Call&);
-  std::array<std::string_view, 6> settings;  // Besides the limits and the refit, which all take.
+  std::array<std::string_view, 6> settings;  // Besides the limits, the refit, the screen and the error term.
+  Runner* run = nullptr;
+  Scheme* scheme = nullptr;  // In place of `run`, for a weighted elastic net.
+  Algorithm algorithm = ElasticNetOptions{}.algorithm;
+  bool twoStage = false;
 
   [[nodiscard]] bool uses(std::string_view setting) const { return std::ranges::count(settings, setting) > 0; }
 };
 
+constexpr Solver lassoBy(std::string_view name, Algorithm algorithm) {
+  return {name, {"l1", "nonNegative"}, nullptr, lassoFrom, algorithm};
+}
+
+Stages stagesOf(const CoderOptions& options);
+
 constexpr auto kSolvers = std::to_array<Solver>({
-    {"ren", runRen, {"l1", "l2", "gamma", "rounds", "nonNegative", "algorithm"}},
-    {"tssr", runTssr, {"sparsity"}},
-    {"lasso", [](const Call& call) { return runElasticNet(call, false); }, {"l1", "nonNegative", "algorithm"}},
-    {"elastic-net",
-     [](const Call& call) { return runElasticNet(call, true); },
-     {"l1", "l2", "nonNegative", "algorithm"}},
-    {"cosamp", runCosamp, {"sparsity"}},
-    {"alb", runAlb, {"alpha"}},
+    {"ren", {"l1", "l2", "gamma", "rounds", "nonNegative", "algorithm"}, nullptr, renFrom},
+    {.name = "tssr",
+     .settings = {"firstStage", "secondStage", "basis"},
+     .run = [](const Call& call) { return runTssr(call, stagesOf(call.options)); },
+     .twoStage = true},
+    {"lasso", {"l1", "nonNegative", "algorithm"}, nullptr, lassoFrom},
+    {"elastic-net", {"l1", "l2", "nonNegative", "algorithm"}, nullptr, elasticNetFrom},
+    {"adaptive-net", {"l1", "l2", "power", "nonNegative", "algorithm"}, nullptr, adaptiveNetFrom},
+    {"doubly-adaptive-net", {"l1", "l2", "power", "nonNegative", "algorithm"}, nullptr, doublyAdaptiveNetFrom},
+    lassoBy("homotopy", Algorithm::Homotopy),
+    lassoBy("ista", Algorithm::Ista),
+    lassoBy("fista", Algorithm::Fista),
+    lassoBy("interior-point", Algorithm::InteriorPoint),
+    {"omp", {"sparsity"}, runOmp},
+    {"cosamp", {"sparsity"}, runCosamp},
+    {"iht", {"sparsity"}, runIht},
+    {"gisa", {"l1", "power"}, runGisa},
+    {"bregman", {"alpha"}, runBregman},
+    {"alb", {"alpha"}, runAlb},
+    {.name = "fsr", .settings = {"sparsity", "prototypes", "l1", "algorithm"}, .run = runFsr, .twoStage = true},
+    {.name = "fsrm", .settings = {"sparsity", "l1", "algorithm"}, .run = runFsrm, .twoStage = true},
+    {"ridge", {"l2"}, runRidge},
+    {"nearest", {}, runNearest},
 });
 
 template <class Visit>
@@ -110,22 +66,91 @@ void forEachSetting(const Visit& visit) {
   visit("algorithm", &CoderOptions::algorithm);
   visit("sparsity", &CoderOptions::sparsity);
   visit("alpha", &CoderOptions::alpha);
+  visit("power", &CoderOptions::power);
+  visit("prototypes", &CoderOptions::prototypes);
+  visit("firstStage", &CoderOptions::firstStage);
+  visit("secondStage", &CoderOptions::secondStage);
+  visit("basis", &CoderOptions::basis);
+}
+
+const Solver& solverCalled(const std::string& name) {
+  const auto solver = std::ranges::find(kSolvers, name, &Solver::name);
+  if (solver != kSolvers.end()) return *solver;
+  std::string names;
+  for (const Solver& known : kSolvers) names.append(names.empty() ? "" : ", ").append(known.name);
+  throw Error(ErrorCode::InvalidArgument, "there is no solver \"" + name + "\"; choose from " + names);
+}
+
+// For z, x and Ω.
+std::array<std::string, 3> stageNames(const CoderOptions& options) {
+  return {options.firstStage.value_or("cosamp"), options.secondStage.value_or("cosamp"), options.basis.value_or("alb")};
+}
+
+// TSSR takes whatever its stages take.
+bool takes(const CoderOptions& options, std::string_view setting) {
+  const Solver& solver = solverCalled(options.solver);
+  const auto stageUses = [&](const std::string& stage) { return solverCalled(stage).uses(setting); };
+  return solver.uses(setting) || (solver.uses("basis") && std::ranges::any_of(stageNames(options), stageUses));
+}
+
+// Ω is built once, under limits of its own.
+Stages stagesOf(const CoderOptions& options) {
+  const auto stage = [&](const std::string& name, bool limited) {
+    if (solverCalled(name).twoStage) {
+      throw Error(ErrorCode::InvalidArgument, name + " has two stages itself, so it cannot be a stage of tssr");
+    }
+    if (!limited) return withDefaults({.solver = name}, options);
+    return withDefaults({.solver = name, .tolerance = options.tolerance, .maxIterations = options.maxIterations},
+                        options);
+  };
+  const auto [first, second, basis] = stageNames(options);
+  return {stage(first, true), stage(second, true), stage(basis, false)};
 }
 
 const Solver& solverFor(const CoderOptions& options) {
-  const auto solver = std::ranges::find(kSolvers, options.solver, &Solver::name);
-  if (solver == kSolvers.end()) {
-    std::string names;
-    for (const Solver& known : kSolvers) names.append(names.empty() ? "" : ", ").append(known.name);
-    throw Error(ErrorCode::InvalidArgument, "there is no solver \"" + options.solver + "\"; choose from " + names);
-  }
   forEachSetting([&](std::string_view setting, auto member) {
     const bool saysNoRidge = setting == "l2" && options.l2 == 0;
-    if (options.*member && !solver->uses(setting) && !saysNoRidge) {
+    if (options.*member && !takes(options, setting) && !saysNoRidge) {
       throw Error(ErrorCode::InvalidArgument, options.solver + " does not take the option " + std::string(setting));
     }
   });
-  return *solver;
+  return solverCalled(options.solver);
+}
+
+CoderResult run(const Call& call) {
+  const Solver& solver = solverFor(call.options);
+  if (solver.run != nullptr) return solver.run(call);
+  return {solveReweighted(call.dictionary, call.signal, solver.scheme(call.dictionary, call.options),
+                          elasticNetOptions(call.options, solver.algorithm), call.callback)};
+}
+
+// Only the first `candidates` atoms can be screened out.
+CoderResult runScreened(const Coder& coder, const Signal& signal, CoderOptions options, const CodeCallback& callback,
+                        Index candidates) {
+  const std::optional<int> count = std::exchange(options.screen, std::nullopt);
+  if (!count) return coder.solve(signal, options, callback);
+  const Subproblem part(coder.dictionary(), signal, screenAtoms(coder.dictionary(), signal, *count, candidates));
+  CoderResult result = Coder(part.dictionary()).solve(part.signal(), options, part.widening(callback));
+  result.coefficients = part.widen(result.coefficients);
+  if (auto& first = result.firstStage) first->code.coefficients = part.widen(first->code.coefficients);
+  return result;
+}
+
+CoderResult runWithErrorTerm(Prepared& prepared, const Signal& signal, CoderOptions options,
+                             const CodeCallback& callback) {
+  const Signal extended = withErrorAtoms(signal);
+  if (options.nonNegative.value_or(false)) {
+    throw Error(ErrorCode::InvalidArgument, "errorTerm cannot go with nonNegative, since an error has either sign");
+  }
+  options.errorTerm = false;
+  const Index atoms = prepared.dictionary.size();
+  const Coder& coder = prepared.withErrorAtoms.get([&] { return Coder(withErrorAtoms(prepared.dictionary)); });
+  const auto watch = [&](const Progress& progress, const Vector& x) { return callback(progress, x.head(atoms)); };
+  CoderResult result = runScreened(coder, extended, options, callback ? CodeCallback(watch) : CodeCallback(), atoms);
+  result.error = result.coefficients.tail(prepared.dictionary.dimension());
+  result.coefficients.conservativeResize(atoms);
+  if (auto& first = result.firstStage) first->code.coefficients.conservativeResize(atoms);
+  return result;
 }
 
 }  // namespace
@@ -139,32 +164,43 @@ std::vector<std::string> solverNames() {
 
 // Each solver checks its own options, so the smallest problem brings out every complaint.
 void validate(const CoderOptions& options) {
-  static_cast<void>(Coder(Dictionary(Matrix::Ones(1, 1))).solve({Vector::Zero(1), 0}, options));
+  const Dictionary smallest(Matrix::Ones(1, 1));
+  static_cast<void>(Coder(smallest).solve(smallest.correlate(Vector::Zero(1)), options));
 }
 
 CoderOptions withDefaults(CoderOptions options, const CoderOptions& defaults) {
-  const Solver& solver = solverFor(options);
+  solverFor(options);
   forEachSetting([&](std::string_view setting, auto member) {
-    if (!(options.*member) && solver.uses(setting)) options.*member = defaults.*member;
+    if (!(options.*member) && defaults.*member && takes(options, setting)) options.*member = defaults.*member;
   });
   return options;
 }
 
-struct Coder::State {
-  Dictionary dictionary;
-  Lazy<StoredBasis> basis;
+Penalty lastPenalty(const Dictionary& dictionary, const Signal& signal, const CoderOptions& options) {
+  const Solver& solver = solverFor(options);
+  if (solver.scheme == nullptr || options.screen || options.errorTerm) {
+    throw Error(ErrorCode::InvalidArgument,
+                "this needs the lasso, an elastic net or ren as its solver, without screen or errorTerm");
+  }
+  return lastPenalty(dictionary, signal, solver.scheme(dictionary, options),
+                     elasticNetOptions(options, solver.algorithm));
+}
 
-  explicit State(Dictionary atoms) : dictionary(std::move(atoms)) {}
-};
+Coder::Coder(Dictionary dictionary) : prepared_(std::make_shared<Prepared>(std::move(dictionary))) {}
 
-Coder::Coder(Dictionary dictionary) : state_(std::make_shared<State>(std::move(dictionary))) {}
-
-const Dictionary& Coder::dictionary() const { return state_->dictionary; }
+const Dictionary& Coder::dictionary() const { return prepared_->dictionary; }
 
 CoderResult Coder::solve(const Signal& signal, const CoderOptions& options, const CodeCallback& callback) const {
   Stopwatch stopwatch;
-  CoderResult result = solverFor(options).run({dictionary(), state_->basis, signal, options, callback});
-  if (options.refit) result.coefficients = fitOnSupport(dictionary(), signal, supportOf(result.coefficients));
+  CoderResult result;
+  if (options.errorTerm) {
+    result = runWithErrorTerm(*prepared_, signal, options, callback);
+  } else if (options.screen) {
+    result = runScreened(*this, signal, options, callback, dictionary().size());
+  } else {
+    result = run({*this, *prepared_, dictionary(), signal, options, callback});
+    if (options.refit) result.coefficients = fitOnSupport(dictionary(), signal, supportOf(result.coefficients));
+  }
   result.codingMilliseconds = stopwatch.lap() - result.setUpMilliseconds - result.stageTwoMilliseconds;
   return result;
 }

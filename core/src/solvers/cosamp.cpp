@@ -1,35 +1,22 @@
 #include "sparseye/solvers/cosamp.hpp"
 
 #include <algorithm>
-#include <cmath>
 
 #include "solvers/least_squares.hpp"
-#include "sparseye/error.hpp"
+#include "solvers/selection.hpp"
+#include "sparseye/solvers/coherence.hpp"
 
 namespace sparseye {
-namespace {
-
-// The indices of at most `count` non-zero values, largest magnitude first.
-std::vector<Index> largest(const Vector& values, Index count) {
-  std::vector<Index> indices = supportOf(values);
-  const auto end = indices.begin() + std::min<Index>(count, std::ssize(indices));
-  std::ranges::partial_sort(indices, end, {}, [&](Index i) { return std::pair(-std::abs(values[i]), i); });
-  indices.erase(end, indices.end());
-  return indices;
-}
-
-}  // namespace
 
 Code solveCosamp(const Dictionary& dictionary, const Signal& signal, const CosampOptions& options,
                  const CodeCallback& callback) {
   checkProblem(dictionary, signal, options.tolerance, options.maxIterations);
-  checkOption(options.sparsity >= 1, "sparsity", options.sparsity, "at least 1");
-  const Index sparsity = std::min<Index>(options.sparsity, dictionary.size());
+  const Index sparsity = checkedSparsity(dictionary, options.sparsity);
   // Atoms are compared as if they had unit norm.
   const Vector norms = dictionary.squaredNorms().cwiseSqrt();
-  const Vector inverseNorms = (norms.array() > 0).select(norms.cwiseInverse(), 0);
+  const Vector& inverseNorms = dictionary.inverseNorms();
 
-  Code best{Vector::Zero(dictionary.size()), {{0, signal.energy / 2, relativeResidual(signal, signal.energy)}}};
+  Code best = zeroCode(signal);
   Summary& summary = best.summary;
   Vector gradient = signal.correlations;
   while (summary.gap > options.tolerance && summary.stop == StopReason::Converged) {
@@ -61,9 +48,7 @@ Code solveCosamp(const Dictionary& dictionary, const Signal& signal, const Cosam
 
 int suggestSparsity(const Dictionary& dictionary, int cap) {
   const auto m = static_cast<double>(dictionary.dimension());
-  const auto n = static_cast<double>(dictionary.size());
-  const double coherenceBound = n > m ? std::sqrt(m * (n - 1) / (n - m)) + 1 : n;
-  return std::max(1, static_cast<int>(std::min({coherenceBound, m / 3, n, static_cast<double>(cap)})));
+  return std::max(1, static_cast<int>(std::min({sparsityBound(dictionary), m / 3, static_cast<double>(cap)})));
 }
 
 }  // namespace sparseye

@@ -54,6 +54,7 @@ struct Dictionary::State {
   std::function<Vector(Index)> gramRow;  // Set in place of the atoms.
   Index dimension;
   Vector squaredNorms;
+  Vector inverseNorms;
   RowCache cache;
   Lazy<double> squaredSpectralNorm;
 
@@ -63,6 +64,7 @@ struct Dictionary::State {
     if (!std::isfinite(squaredNorms.squaredNorm())) {
       throw Error(ErrorCode::InvalidArgument, "the dictionary holds NaN, infinity or a value too large to square");
     }
+    inverseNorms = (squaredNorms.array() > 0).select(squaredNorms.cwiseSqrt().cwiseInverse(), 0);
   }
 
   template <class Visit>
@@ -96,6 +98,7 @@ Dictionary::Dictionary(Index dimension, Vector squaredNorms, std::function<Vecto
 Index Dictionary::size() const { return state_->squaredNorms.size(); }
 Index Dictionary::dimension() const { return state_->dimension; }
 const Vector& Dictionary::squaredNorms() const { return state_->squaredNorms; }
+const Vector& Dictionary::inverseNorms() const { return state_->inverseNorms; }
 
 Signal Dictionary::correlate(const Vector& signal) const {
   if (signal.size() != dimension()) {
@@ -106,7 +109,7 @@ Signal Dictionary::correlate(const Vector& signal) const {
   if (!std::isfinite(energy * energy)) {
     throw Error(ErrorCode::InvalidArgument, "the signal holds NaN, infinity or a value too large to square");
   }
-  return {state_->correlations(signal), energy};
+  return {state_->correlations(signal), energy, signal};
 }
 
 Vector Dictionary::reconstruct(const Vector& coefficients) const {

@@ -41,11 +41,27 @@ Progress ElasticNetProblem::progress(int iterations, const Vector& x, const Vect
   return {iterations, objective, std::max(objective - bound, 0.0)};
 }
 
+Code ElasticNetProblem::iterate(const Vector& x, const Vector& gradient, const std::function<bool()>& step) const {
+  int iterations = 0;
+  const auto finish = [&](StopReason stop) { return Code{x, {progress(iterations, x, gradient), stop}}; };
+  while (violation(x, gradient) > tolerance) {
+    if (iterations == maxIterations) return finish(StopReason::IterationLimit);
+    if (!step()) return finish(StopReason::Stalled);
+    ++iterations;
+    if (callback && !callback(progress(iterations, x, gradient), x)) return finish(StopReason::Cancelled);
+  }
+  return finish(StopReason::Converged);
+}
+
+void checkPenalty(const Dictionary& dictionary, const Penalty& penalty) {
+  checkWeights(penalty.l1, "l1", dictionary.size());
+  checkWeights(penalty.l2, "l2", dictionary.size());
+}
+
 Code solveElasticNet(const Dictionary& dictionary, const Signal& signal, const Penalty& penalty,
                      const ElasticNetOptions& options, const Vector& start, const CodeCallback& callback) {
   checkProblem(dictionary, signal, options.tolerance, options.maxIterations);
-  checkWeights(penalty.l1, "l1", dictionary.size());
-  checkWeights(penalty.l2, "l2", dictionary.size());
+  checkPenalty(dictionary, penalty);
   Vector feasible = start.size() == 0 ? Vector::Zero(dictionary.size()) : start;
   if (feasible.size() != dictionary.size() || !std::isfinite(feasible.sum())) {
     throw Error(ErrorCode::InvalidArgument, "the warm start must hold one finite value for each atom");
@@ -54,8 +70,20 @@ Code solveElasticNet(const Dictionary& dictionary, const Signal& signal, const P
 
   const double tolerance = options.tolerance * signal.correlations.lpNorm<Eigen::Infinity>();
   const ElasticNetProblem problem{dictionary, signal, penalty, callback, tolerance, options.maxIterations};
-  return options.algorithm == Algorithm::ActiveSet ? solveByActiveSet(problem, feasible)
-                                                   : solveByGradientProjection(problem, feasible);
+  switch (options.algorithm) {
+    case Algorithm::GradientProjection:
+      return solveByGradientProjection(problem, feasible);
+    case Algorithm::Homotopy:
+      return solveByHomotopy(problem);
+    case Algorithm::Ista:
+    case Algorithm::Fista:
+      return solveByProximalGradient(problem, feasible, options.algorithm == Algorithm::Fista);
+    case Algorithm::InteriorPoint:
+      return solveByInteriorPoint(problem);
+    case Algorithm::ActiveSet:
+      break;
+  }
+  return solveByActiveSet(problem, feasible);
 }
 
 }  // namespace sparseye

@@ -19,9 +19,18 @@ struct ElasticNetProblem {
   /// The worst breach of the optimality conditions.
   [[nodiscard]] double violation(const Vector& x, const Vector& gradient) const;
   [[nodiscard]] Progress progress(int iterations, const Vector& x, const Vector& gradient) const;
+
+  /// Calls `step`, which moves `x` and `gradient` on or returns false, until they are optimal or must stop.
+  Code iterate(const Vector& x, const Vector& gradient, const std::function<bool()>& step) const;
 };
+
+void checkPenalty(const Dictionary& dictionary, const Penalty& penalty);
 
 Code solveByActiveSet(const ElasticNetProblem& problem, const Vector& start);
 Code solveByGradientProjection(const ElasticNetProblem& problem, const Vector& start);
+Code solveByProximalGradient(const ElasticNetProblem& problem, const Vector& start, bool accelerated);
+// These two gain nothing from a warm start.
+Code solveByHomotopy(const ElasticNetProblem& problem);
+Code solveByInteriorPoint(const ElasticNetProblem& problem);
 
 }  // namespace sparseye

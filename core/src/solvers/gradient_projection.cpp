@@ -13,11 +13,7 @@ Code solveByGradientProjection(const ElasticNetProblem& problem, const Vector& s
   Vector x = start;
   Vector gradient = problem.signal.correlations - problem.dictionary.gramTimes(x);
   double step = 1 / std::max(problem.dictionary.squaredNorms().maxCoeff(), kMinStep);
-  int iterations = 0;
-  const auto finish = [&](StopReason stop) { return Code{x, {problem.progress(iterations, x, gradient), stop}}; };
-
-  while (problem.violation(x, gradient) > problem.tolerance) {
-    if (iterations == problem.maxIterations) return finish(StopReason::IterationLimit);
+  return problem.iterate(x, gradient, [&] {
     const Vector descent = gradient - 2 * penalty.l2.cwiseProduct(x);
     // ζ = (z − α∇Q)₊ − z, in a form that does not cancel.
     const Vector up = (step * (descent - penalty.l1)).cwiseMax(-x.cwiseMax(0));
@@ -28,19 +24,15 @@ Code solveByGradientProjection(const ElasticNetProblem& problem, const Vector& s
     const Vector gramMove = problem.dictionary.gramTimes(move);
     const double curvature = move.dot(gramMove) + 2 * penalty.l2.dot(move.cwiseAbs2());
     const double gain = up.dot(descent - penalty.l1) - down.dot(descent + penalty.l1);
-    if (gain <= 0) return finish(StopReason::Stalled);
+    if (gain <= 0) return false;
 
     const double length = gain < curvature ? gain / curvature : 1;
     x += length * move;
     gradient -= length * gramMove;
     const double squaredMove = up.squaredNorm() + down.squaredNorm();
     step = curvature > 0 ? std::clamp(squaredMove / curvature, kMinStep, kMaxStep) : kMaxStep;
-    ++iterations;
-    if (problem.callback && !problem.callback(problem.progress(iterations, x, gradient), x)) {
-      return finish(StopReason::Cancelled);
-    }
-  }
-  return finish(StopReason::Converged);
+    return true;
+  });
 }
 
 }  // namespace sparseye

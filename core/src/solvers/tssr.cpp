@@ -2,46 +2,24 @@
 
 #include <Eigen/Cholesky>
 
-#include "solvers/rows.hpp"
 #include "solvers/staged.hpp"
+#include "sparseye/solvers/gram_factor.hpp"
 #include "stopwatch.hpp"
 
 namespace sparseye {
 namespace {
 
-// Rows that span the same space as the dictionary's, from its Gram matrix by pivoted Cholesky factorisation.
-std::vector<Vector> spanningRows(const Dictionary& dictionary) {
-  Vector unexplained = dictionary.squaredNorms();
-  const double negligible = 1e-9 * unexplained.maxCoeff();
-  std::vector<Vector> rows;
-  std::vector<const double*> pointers;
-  std::vector<double> weights;
-  Index pivot = 0;
-  while (unexplained.maxCoeff(&pivot) > negligible) {
-    weights.clear();
-    for (const Vector& row : rows) weights.push_back(row[pivot]);
-    Vector row = *dictionary.gramRow(pivot);
-    addRows(row, -1, pointers, weights.data());
-    row /= std::sqrt(unexplained[pivot]);
-    unexplained -= row.cwiseAbs2();
-    unexplained[pivot] = 0;
-    pointers.push_back(rows.emplace_back(std::move(row)).data());
-  }
-  return rows;
-}
-
 // Ax = aⱼ keeps its solutions when both sides are multiplied by an invertible matrix. This picks the one that makes the
 // rows orthonormal, and so removes the ill-conditioning that costs ALB thousands of iterations.
 Dictionary withOrthonormalRows(const Dictionary& dictionary) {
-  const std::vector<Vector> rows = spanningRows(dictionary);
-  if (rows.empty()) return dictionary;
-  if (std::ssize(rows) == dictionary.size()) {  // Independent atoms: that matrix is their inverse.
+  Matrix atoms = GramFactor(dictionary).atoms();
+  if (atoms.rows() == 0) return dictionary;
+  if (atoms.rows() == dictionary.size()) {  // Independent atoms: that matrix is their inverse.
     SparseMatrix identity(dictionary.size(), dictionary.size());
     identity.setIdentity();
     return Dictionary(identity);
   }
-  Matrix atoms(std::ssize(rows), dictionary.size());
-  for (Index i = 0; i < atoms.rows(); ++i) atoms.row(i) = rows[i].normalized();
+  atoms.rowwise().normalize();
   Eigen::LLT<Matrix>(atoms * atoms.transpose()).matrixL().solveInPlace(atoms);
   return Dictionary(atoms);
 }
@@ -50,10 +28,17 @@ Dictionary withOrthonormalRows(const Dictionary& dictionary) {
 
 Basis buildBasis(const Dictionary& dictionary, const BasisOptions& options, const CodeCallback& callback) {
   const Dictionary atoms = options.precondition ? withOrthonormalRows(dictionary) : dictionary;
-  Basis basis{SparseMatrix(atoms.size(), atoms.size()), {}};
+  return buildBasisWith(
+      [&](const Signal& atom, const CodeCallback& watch) { return solveAlb(atoms, atom, options.alb, watch); }, atoms,
+      callback);
+}
+
+Basis buildBasisWith(const BoundSolver& solver, const Dictionary& dictionary, const CodeCallback& callback) {
+  const Index size = dictionary.size();
+  Basis basis{SparseMatrix(size, size), {}};
   Summary& summary = basis.summary;
-  for (Index j = 0; j < atoms.size() && summary.stop != StopReason::Cancelled; ++j) {
-    const Code column = solveAlb(atoms, {*atoms.gramRow(j), atoms.squaredNorms()[j]}, options.alb);
+  for (Index j = 0; j < size && summary.stop != StopReason::Cancelled; ++j) {
+    const Code column = solver({*dictionary.gramRow(j), dictionary.squaredNorms()[j]}, {});
     basis.matrix.startVec(j);
     for (const Index i : supportOf(column.coefficients)) basis.matrix.insertBack(i, j) = column.coefficients[i];
 
@@ -71,15 +56,22 @@ Basis buildBasis(const Dictionary& dictionary, const BasisOptions& options, cons
 
 TwoStageCode solveTssr(const Dictionary& dictionary, const Dictionary& basis, const Signal& signal,
                        const CosampOptions& options, const CodeCallback& callback) {
+  const auto cosampOver = [&](const Dictionary& atoms) {
+    return [&](const Signal& target, const CodeCallback& watch) { return solveCosamp(atoms, target, options, watch); };
+  };
+  return solveTssrWith(cosampOver(dictionary), cosampOver(basis), basis, signal, callback);
+}
+
+TwoStageCode solveTssrWith(const BoundSolver& first, const BoundSolver& second, const Dictionary& basis,
+                           const Signal& signal, const CodeCallback& callback) {
   Stopwatch stopwatch;
-  TwoStageCode code{.first = solveCosamp(dictionary, signal, options, callback)};
+  TwoStageCode code{.first = first(signal, callback)};
   code.firstMilliseconds = stopwatch.lap();
   if (code.first.summary.stop == StopReason::Cancelled) {
     code.second = code.first;
     return code;
   }
-  code.second = solveCosamp(basis, basis.correlate(code.first.coefficients), options,
-                            countingFrom(code.first.summary.iterations, callback));
+  code.second = second(basis.correlate(code.first.coefficients), countingFrom(code.first.summary.iterations, callback));
   code.secondMilliseconds = stopwatch.lap();
   return code;
 }

@@ -8,6 +8,7 @@ struct AlbOptions {
   double alpha = 5;         ///< 1 to 10 times the largest coefficient expected.
   double tolerance = 1e-6;  ///< On the gap.
   int maxIterations = 10'000;
+  bool accelerated = true;  ///< Without it, this is plain linearised Bregman.
 };
 
 /// Accelerated linearised Bregman (Huang, Ma and Goldfarb; TSSR paper, Eq. 6):

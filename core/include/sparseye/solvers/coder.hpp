@@ -20,9 +20,18 @@ struct CoderOptions {
   std::optional<Algorithm> algorithm;
   std::optional<int> sparsity;
   std::optional<double> alpha;
+  std::optional<double> power;
+  std::optional<int> prototypes;
+  std::optional<std::string> firstStage;   ///< TSSR's solver for z.
+  std::optional<std::string> secondStage;  ///< TSSR's solver for x.
+  std::optional<std::string> basis;        ///< TSSR's solver for Ω.
   std::optional<double> tolerance;
   std::optional<int> maxIterations;
-  bool refit = false;  ///< Replace the coefficients by least squares on their support.
+  bool refit = false;         ///< Replace the coefficients by least squares on their support.
+  std::optional<int> screen;  ///< Solve over only this many atoms, those that screenAtoms() keeps.
+  bool errorTerm = false;     ///< Solve over withErrorAtoms().
+
+  bool operator==(const CoderOptions&) const = default;
 };
 
 std::vector<std::string> solverNames();
@@ -33,6 +42,9 @@ void validate(const CoderOptions& options);
 /// Fills in, from `defaults`, what `options` leaves unset and its solver uses.
 CoderOptions withDefaults(CoderOptions options, const CoderOptions& defaults);
 
+/// The penalty of the last round, for a solver that is a weighted elastic net. Any other is an error.
+Penalty lastPenalty(const Dictionary& dictionary, const Signal& signal, const CoderOptions& options);
+
 /// What TSSR did before its final code.
 struct FirstStage {
   Code code;  ///< z
@@ -42,10 +54,13 @@ struct FirstStage {
 
 struct CoderResult : Code {
   std::optional<FirstStage> firstStage;
-  double setUpMilliseconds = 0;     ///< Building Ω, on TSSR's first call.
-  double codingMilliseconds = 0;    ///< The solver, or TSSR's stage one.
-  double stageTwoMilliseconds = 0;  ///< TSSR's stage two.
+  double setUpMilliseconds = 0;   ///< Building Ω, FSR's prototypes or the ridge's factor, on the first call.
+  double codingMilliseconds = 0;  ///< The solver, or its stage one.
+  double stageTwoMilliseconds = 0;
+  Vector error;  ///< e, with y ≈ Ax + e. Empty without the error term.
 };
+
+struct Prepared;
 
 /// Runs any solver over one dictionary, and keeps what a solver builds once for it. Safe to share between threads.
 class Coder {
@@ -57,8 +72,7 @@ class Coder {
                                   const CodeCallback& callback = {}) const;
 
  private:
-  struct State;
-  std::shared_ptr<State> state_;
+  std::shared_ptr<Prepared> prepared_;
 };
 
 }  // namespace sparseye

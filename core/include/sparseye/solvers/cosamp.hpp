@@ -15,7 +15,7 @@ struct CosampOptions {
 Code solveCosamp(const Dictionary& dictionary, const Signal& signal, const CosampOptions& options = {},
                  const CodeCallback& callback = {});
 
-/// A sparsity that suits the dictionary's shape: at most `cap`, a third of the dimension, and the TSSR paper's Eq. 20.
+/// A sparsity that suits the dictionary's shape: at most `cap`, a third of the dimension, and sparsityBound().
 int suggestSparsity(const Dictionary& dictionary, int cap = CosampOptions{}.sparsity);
 
 }  // namespace sparseye

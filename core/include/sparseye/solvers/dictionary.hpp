@@ -18,6 +18,7 @@ using SparseMatrix = Eigen::SparseMatrix<double>;
 struct Signal {
   Vector correlations;  ///< Aᵀy
   double energy = 0;    ///< ‖y‖²
+  Vector values;        ///< y itself, or empty. Only the error term needs it.
 };
 
 struct Code {
@@ -26,6 +27,9 @@ struct Code {
 };
 
 using CodeCallback = IterationCallback<Vector>;
+
+/// Any solver, with its dictionary and options already chosen.
+using BoundSolver = std::function<Code(const Signal&, const CodeCallback&)>;
 
 /// The indices of the non-zero coefficients.
 std::vector<Index> supportOf(const Vector& coefficients);
@@ -48,6 +52,7 @@ class Dictionary {
   [[nodiscard]] Index size() const;       ///< The number of atoms.
   [[nodiscard]] Index dimension() const;  ///< The length of an atom.
   [[nodiscard]] const Vector& squaredNorms() const;
+  [[nodiscard]] const Vector& inverseNorms() const;  ///< 1 / ‖a‖, and 0 for a zero atom.
 
   [[nodiscard]] Signal correlate(const Vector& signal) const;
   [[nodiscard]] Vector reconstruct(const Vector& coefficients) const;  ///< Ax

@@ -16,6 +16,10 @@ struct Penalty {
 enum class Algorithm : std::uint8_t {
   ActiveSet,           ///< Exact: adds and drops atoms, and updates a Cholesky factor of their Gram matrix.
   GradientProjection,  ///< The REN paper's: Barzilai-Borwein steps on the split x = x₊ − x₋.
+  Homotopy,            ///< Exact: LARS with the lasso's rule for leaving. An iteration is one piece of the path.
+  Ista,                ///< A gradient step of 1 / ‖A‖², then soft thresholding.
+  Fista,               ///< ISTA with Nesterov's momentum, which is dropped when it points uphill.
+  InteriorPoint,       ///< As in ℓ1-magic: primal-dual Newton steps, each found by conjugate gradients.
 };
 
 struct ElasticNetOptions {

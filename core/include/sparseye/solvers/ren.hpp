@@ -1,6 +1,6 @@
 #pragma once
 
-#include "sparseye/solvers/elastic_net.hpp"
+#include "sparseye/solvers/reweighting.hpp"
 
 namespace sparseye {
 
@@ -16,7 +16,8 @@ struct RenOptions {
 /// The re-weighted elastic net (Moreno et al., Eq. 27). Each round minimises
 ///   ½‖y − Ax‖² + τ₁ Σ wᵢ|xᵢ| + τ₂ Σ (1 − wᵢ)²xᵢ²
 /// from the last round's answer, with w = ½ at first and w = 1 / (|x| + γ) after.
-/// Iterations add up over the rounds; the objective and the gap are the last round's.
+Reweighting renScheme(const Dictionary& dictionary, const RenOptions& options = {});
+
 Code solveRen(const Dictionary& dictionary, const Signal& signal, const RenOptions& options = {},
               const CodeCallback& callback = {});
 

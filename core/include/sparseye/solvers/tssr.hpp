@@ -20,6 +20,9 @@ struct Basis {
 /// The callback sees each finished column.
 Basis buildBasis(const Dictionary& dictionary, const BasisOptions& options = {}, const CodeCallback& callback = {});
 
+/// The same with any `solver` over the dictionary.
+Basis buildBasisWith(const BoundSolver& solver, const Dictionary& dictionary, const CodeCallback& callback = {});
+
 struct TwoStageCode {
   Code first;   ///< z, with y ≈ Az
   Code second;  ///< x, with z ≈ Ωx
@@ -30,5 +33,9 @@ struct TwoStageCode {
 /// Two-stage sparse representation, with CoSaMP in both stages. `basis` holds the columns of Ω.
 TwoStageCode solveTssr(const Dictionary& dictionary, const Dictionary& basis, const Signal& signal,
                        const CosampOptions& options = {}, const CodeCallback& callback = {});
+
+/// The same with any solvers: `first` over the dictionary, and `second` over `basis`.
+TwoStageCode solveTssrWith(const BoundSolver& first, const BoundSolver& second, const Dictionary& basis,
+                           const Signal& signal, const CodeCallback& callback = {});
 
 }  // namespace sparseye

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "sparseye/solvers/dictionary.hpp"
+
+namespace sparseye {
+
+/// The indices of at most `count` non-zero values, largest magnitude first.
+std::vector<Index> largest(const Vector& values, Index count);
+
+/// K, which must be positive, or the number of atoms if that is less.
+Index checkedSparsity(const Dictionary& dictionary, int sparsity);
+
+}  // namespace sparseye
