@@ -4,7 +4,7 @@ set_target_properties(sparseye PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BIN
 
 target_include_directories(sparseye PRIVATE .)
 target_compile_definitions(sparseye PRIVATE SPARSEYE_VERSION="${PROJECT_VERSION}")
-target_link_libraries(sparseye PRIVATE sparseye::sparseye CLI11::CLI11 sparseye_csv Threads::Threads)
+target_link_libraries(sparseye PRIVATE sparseye::sparseye CLI11::CLI11 sparseye_csv sparseye_tiff Threads::Threads)
 
 # The command must keep working when the toolchain that built it is gone.
 if(LINUX)

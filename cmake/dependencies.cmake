@@ -76,6 +76,8 @@ else()
   target_include_directories(sparseye_csv SYSTEM PUBLIC ${libcsv_SOURCE_DIR})
 endif()
 
+include(${CMAKE_CURRENT_LIST_DIR}/tiff.cmake)
+
 if(SPARSEYE_BUILD_TESTS)
   set(INSTALL_GTEST OFF)
   FetchContent_Declare(GTest SYSTEM

@@ -2,6 +2,8 @@
 
 #include <fstream>
 
+#include "io/tiff.hpp"
+
 namespace sparseye::cli {
 namespace {
 
@@ -27,7 +29,10 @@ Bytes readFile(const Path& path, std::uintmax_t maxMegabytes) {
   return bytes;
 }
 
-Image readImage(const Path& path) { return decodeImage(readFile(path, kMaxImageMegabytes)); }
+Image readImage(const Path& path) {
+  const Bytes file = readFile(path, kMaxImageMegabytes);
+  return isTiff(file) ? readTiff(path) : decodeImage(file);
+}
 
 void writeFile(const Path& path, ByteView bytes) {
   std::ofstream file(path, std::ios::binary);

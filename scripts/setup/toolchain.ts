@@ -9,11 +9,15 @@ export interface Toolchain {
   env: Environment;
 }
 
-/** CMake's arguments and the folders for PATH that every target shares. */
-async function buildTools(): Promise<{ args: string[]; bins: string[] }> {
+/** libtiff and its codecs. Debian and Ubuntu name the JPEG package differently, so apt is given a pattern. */
+const tiffPackages = ['libtiff-dev', '^libjpeg(62-turbo|-turbo8)-dev$', 'libdeflate-dev', 'zlib1g-dev'];
+
+/** CMake's arguments and the folders for PATH that every target shares. Each of `extras` is a set of apt's packages. */
+async function buildTools(...extras: string[][]): Promise<{ args: string[]; bins: string[] }> {
   // An emsdk user needs no conda: CMake is then their own, and it downloads the libraries.
   const pinned = conda || !process.env.EMSDK ? [await condaEnvironment('build')] : [];
-  const debian = hasApt ? [await debianPrefix(['libstb-dev', 'libcsv-dev', 'opencv-data'])] : [];
+  const packages = hasApt ? [['libstb-dev', 'libcsv-dev', 'opencv-data'], ...extras] : [];
+  const debian = await Promise.all(packages.map(debianPrefix));
   const prefixes = [...pinned, ...debian].join(';');
   return {
     args: [
@@ -26,7 +30,7 @@ async function buildTools(): Promise<{ args: string[]; bins: string[] }> {
 }
 
 export async function nativeToolchain(): Promise<Toolchain> {
-  const { args, bins } = await buildTools();
+  const { args, bins } = await buildTools(tiffPackages);
   const compilers = [
     `-DCMAKE_C_COMPILER=${await condaProgram('compiler', 'cc')}`,
     `-DCMAKE_CXX_COMPILER=${await condaProgram('compiler', 'c++')}`,

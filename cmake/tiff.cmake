@@ -1,0 +1,25 @@
+# Sets up sparseye_tiff: a static libtiff, so that the command needs no library of the machine that built it.
+set(multiarch ${CMAKE_SYSTEM_PROCESSOR}-linux-gnu)
+find_path(TIFF_INCLUDE_DIR tiffio.h PATH_SUFFIXES ${multiarch})
+set(tiff_archives)
+foreach(name tiff jpeg deflate z)
+  find_library(STATIC_${name} lib${name}.a PATH_SUFFIXES ${multiarch})
+  list(APPEND tiff_archives ${STATIC_${name}})
+endforeach()
+
+if(LINUX AND TIFF_INCLUDE_DIR AND NOT tiff_archives MATCHES NOTFOUND)
+  sparseye_header_library(sparseye_tiff ${TIFF_INCLUDE_DIR})
+  target_link_libraries(sparseye_tiff INTERFACE ${tiff_archives})
+  # Cameras and editors do not write these codecs, and JBIG's library is under the GPL. See cli/io/tiff.cpp.
+  foreach(codec JBIG LERC LZMA WebP ZSTD)
+    target_link_options(sparseye_tiff INTERFACE LINKER:--wrap=TIFFInit${codec}
+                        LINKER:--defsym=__wrap_TIFFInit${codec}=sparseyeRefuseTiffCodec)
+  endforeach()
+else()
+  foreach(part tiff-tools tiff-tests tiff-contrib tiff-docs tiff-install jbig lerc lzma webp zstd BUILD_SHARED_LIBS)
+    set(${part} OFF)
+  endforeach()
+  FetchContent_Declare(tiff SYSTEM GIT_REPOSITORY https://gitlab.com/libtiff/libtiff.git GIT_TAG v4.7.0 GIT_SHALLOW TRUE)
+  FetchContent_MakeAvailable(tiff)
+  add_library(sparseye_tiff ALIAS tiff)
+endif()
