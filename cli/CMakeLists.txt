@@ -6,6 +6,14 @@ target_include_directories(sparseye PRIVATE .)
 target_compile_definitions(sparseye PRIVATE SPARSEYE_VERSION="${PROJECT_VERSION}")
 target_link_libraries(sparseye PRIVATE sparseye::sparseye CLI11::CLI11 sparseye_csv sparseye_tiff Threads::Threads)
 
+# `reproduce` works from any folder, so the sample eyes that it uses are compiled in.
+set(samples ${PROJECT_SOURCE_DIR}/samples)
+set(script ${PROJECT_SOURCE_DIR}/cmake/embed_samples.cmake)
+file(GLOB eyes CONFIGURE_DEPENDS ${samples}/*/*/left-*.jpg)
+add_custom_command(OUTPUT sample_files.cpp DEPENDS ${eyes} ${script} VERBATIM
+                   COMMAND ${CMAKE_COMMAND} -DFOLDER=${samples} "-DFILES=${eyes}" -DOUTPUT=sample_files.cpp -P ${script})
+target_sources(sparseye PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/sample_files.cpp)
+
 # The command must keep working when the toolchain that built it is gone.
 if(LINUX)
   target_link_options(sparseye PRIVATE -static-libstdc++ -static-libgcc)

@@ -5,6 +5,7 @@
 #include <thread>
 
 #include "commands/commands.hpp"
+#include "commands/reproduce.hpp"
 #include "sparseye/evaluation/evaluate.hpp"
 #include "sparseye/vector_unit.hpp"
 
@@ -216,6 +217,23 @@ void declare(CLI::App& command, EvaluateArguments& arguments) {
   });
 }
 
+void declare(CLI::App& command, ReproduceArguments& arguments) {
+  ReproduceOptions& options = arguments.options;
+  command.add_option("FOLDER", arguments.source, "UBIRIS.v2, UBIPr, CroppedYale, AR, PIE, PolyU or ORL")
+      ->type_name("PATH");
+  command.add_option("--out", arguments.report, "Gets the report")->capture_default_str()->type_name("FILE");
+  command.add_option("--only", options.experiments, "The experiments to run, with commas between")
+      ->delimiter(',')
+      ->allow_extra_args(false)
+      ->check(CLI::IsMember(experimentNames()))
+      ->type_name("NAME");
+  command.add_option("--repeats", options.repeats, "Seeds or splits, in place of the papers' 10 or 100");
+  command.add_option("--probes", options.probes, "TSSR's tables: the most probes of one person in a split");
+  command.add_option("--seed", options.seed, "Settles the signals and the splits")->capture_default_str();
+  addThreads(command, arguments.threads);
+  command.footer("Without FOLDER, it uses synthetic signals and the sample eyes that are built in.");
+}
+
 void declare(CLI::App& command, ListArguments& arguments) {
   addGallery(command, arguments.gallery);
   command.add_flag("--json", arguments.json, "Print the preset, the calibration and every record as one JSON object");
@@ -281,6 +299,7 @@ int runCommandLine(int argc, char** argv) {
   addCommand<VerifyArguments>(app, "verify", "Say whether the images show one enrolled person");
   addCommand<CalibrateArguments>(app, "calibrate", "Set a gallery's thresholds from images of strangers");
   addCommand<EvaluateArguments>(app, "evaluate", "Measure accuracy on labelled images");
+  addCommand<ReproduceArguments>(app, "reproduce", "Rerun the tables and figures of the REN and TSSR papers");
   addCommand<ListArguments>(app, "list", "Show who is in a gallery");
   addCommand<RenameArguments>(app, "rename", "Change a person's label");
   addCommand<RemoveArguments>(app, "remove", "Erase a person from a gallery");
