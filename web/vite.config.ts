@@ -20,7 +20,8 @@ export default defineConfig({
       },
       workbox: {
         globPatterns: ['**/*'],
-        globIgnores: ['manifest.webmanifest'], // The plugin adds it.
+        // The plugin adds the manifest, and the page never loads the comparison recognisers.
+        globIgnores: ['manifest.webmanifest', '**/comparisons*'],
         maximumFileSizeToCacheInBytes: 32 * 2 ** 20,
         ignoreURLParametersMatching: [/./],
         navigateFallback: null, // Screens live in the hash, and other addresses below the site are not ours.

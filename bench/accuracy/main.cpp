@@ -13,6 +13,7 @@ using cli::Path;
 
 const Recogniser kRen{"robust, REN", RobustPreset{}, "ren"};
 const Recogniser kTssr{"robust, TSSR", RobustPreset{}, "tssr"};
+const Recogniser kNearest{"robust, nearest", RobustPreset{}, "nearest"};
 const Recogniser kCosine{"robust, cosine", RobustPreset{}, "cosine"};
 const Recogniser kPaper{"paper, REN", PaperPreset{}, "ren"};
 
@@ -96,7 +97,7 @@ void measureUbipr(const Path& folder, const Path& samples) {
   for (const std::string side : {"left", "right"}) {
     std::printf("\nUBIPr, %s\n", side.c_str());
     const Visits& visits = sides.emplace_back(RobustPreset{}, folder, side);
-    for (const Recogniser& recogniser : {kRen, kTssr, kCosine}) printProtocols(recogniser, visits);
+    for (const Recogniser& recogniser : {kRen, kTssr, kNearest, kCosine}) printProtocols(recogniser, visits);
     printProtocols(kPaper, Visits(PaperPreset{}, folder, side));
     for (const std::size_t people : {1, 5, 70}) {
       for (const std::size_t photos : {1, 3, 5})

@@ -7,7 +7,7 @@
 namespace sparseye::cli {
 namespace {
 
-constexpr std::uintmax_t kMaxImageMegabytes = 1024;
+constexpr std::uintmax_t kMaxImageMegabytes = kMaxImageFileBytes >> 20U;
 
 }  // namespace
 

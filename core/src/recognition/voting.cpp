@@ -46,7 +46,9 @@ class VotingMatcher final : public Matcher {
       const Vector vector = project(axes, unitPicture(probe, channel));
       const Signal signal = coder.dictionary().correlate(vector);
       const CoderResult code = coder.solve(signal, method);
-      const Vector residuals = classResiduals(coder.dictionary(), signal, code.coefficients, classes);
+      // What the error term took for occlusion counts against nobody.
+      const Signal visible = code.error.size() == 0 ? signal : coder.dictionary().correlate(vector - code.error);
+      const Vector residuals = classResiduals(coder.dictionary(), visible, code.coefficients, classes);
 
       ChannelVote& vote = result.channels.emplace_back(roster_.vote(scheme_.channels[channel], code, residuals));
       vote.retained = vote.sci > scheme_.minSci;
