@@ -73,10 +73,10 @@ TEST_F(Robust, ManyFramesOfOneMomentLeaveEveryoneRecognisable) {
   const std::ptrdiff_t before = countNamed(gallery, probes);
   const double ownScore = gallery.identify(probes[0].image).candidates[0].score;
   for (unsigned frame = 0; frame < 50; ++frame) {
-    const Eigen::VectorXf shake = 0.005F * gaussianMatrix(3, 1, frame).cast<float>();
+    const Eigen::VectorXf shake = 0.01F * gaussianMatrix(3, 1, frame).cast<float>();
     gallery.enroll(enrolled[0].label, changed(enrolled[0].image, [&](const Plane& eye) -> Plane {
                      const Plane grain = gaussianMatrix(eye.rows(), eye.cols(), frame).cast<float>();
-                     return cut(eye, {{shake[0], shake[1]}, {1, shake[2]}}, sizeOf(eye)) + 0.01F * grain;
+                     return cut(eye, {{shake[0], shake[1]}, {1, shake[2]}}, sizeOf(eye)) + 0.015F * grain;
                    }));
   }
   EXPECT_EQ(gallery.records().size(), 70U);

@@ -2,8 +2,26 @@
 
 #include <unordered_map>
 
+#include "solvers/cholesky.hpp"
+
 namespace sparseye {
 namespace {
+
+struct Person {
+  std::vector<const PackedReading*> readings;
+  UpdatableCholesky factor;
+
+  // A bar on single cosines would let a long run of noisy frames in; together, a few of them explain the rest.
+  bool takeIfNew(const PackedReading& reading) {
+    constexpr double kLeastUnexplained = 0.45;
+    Vector column = cosines(readings, reading).cast<double>();
+    const double unexplained = factor.project(column.data(), 1);
+    if (unexplained < kLeastUnexplained) return false;
+    factor.append(column.data(), unexplained);
+    readings.push_back(&reading);
+    return true;
+  }
+};
 
 const PackedReading& sideThatAgrees(std::span<const PackedReading> sides, ReadingList person) {
   constexpr float kClearLead = 0.1F;
@@ -17,18 +35,14 @@ const PackedReading& sideThatAgrees(std::span<const PackedReading> sides, Readin
 }  // namespace
 
 Atoms chooseAtoms(std::span<const Record> records) {
-  std::unordered_map<std::string_view, std::vector<const PackedReading*>> byPerson;
+  std::unordered_map<std::string_view, Person> people;
   Atoms atoms;
   for (const Record& record : records) {
-    const PackedReading& reading = readingsOf(record.eye.features).front();
-    auto& earlier = byPerson[record.label];
-    if ((cosines(earlier, reading).array() > kSameMoment).any()) continue;
-    earlier.push_back(&reading);
-    atoms.records.push_back(&record);
+    if (people[record.label].takeIfNew(readingsOf(record.eye.features).front())) atoms.records.push_back(&record);
   }
   atoms.readings.reserve(atoms.records.size());
   for (const Record* record : atoms.records) {
-    atoms.readings.push_back(sideThatAgrees(readingsOf(record->eye.features), byPerson[record->label]));
+    atoms.readings.push_back(sideThatAgrees(readingsOf(record->eye.features), people[record->label].readings));
   }
   return atoms;
 }

@@ -1,5 +1,5 @@
 #include "recognition/pipeline.hpp"
-#include "recognition/robust_atoms.hpp"
+#include "recognition/robust_features.hpp"
 
 namespace sparseye {
 
@@ -25,6 +25,7 @@ Description describe(const RobustPreset& /*preset*/, const Crop& crop) {
 
 std::optional<Resemblance> closestResemblance(const Features& features, std::span<const Record> records,
                                               std::string_view label) {
+  constexpr float kSameMoment = 0.8F;  // One photo saved twice, or two frames in a row.
   constexpr float kSamePerson = 0.4F;  // Different people reach it in a few pairs out of a million.
   std::vector<const PackedReading*> enrolled;
   for (const Record& record : records) enrolled.push_back(readingsOf(record.eye.features).data());

@@ -5,7 +5,7 @@
 namespace sparseye {
 namespace {
 
-// The constants are fitted as docs/methods.md describes.
+// docs/recognition.md says how these constants were chosen, and `npm run accuracy` measures them.
 
 // An imagined cohort that stands in for the other people while there are few.
 constexpr double kPriorPeople = 55;
@@ -14,7 +14,7 @@ constexpr double kPriorSpread = 0.03;
 // How many spreads above the cohort a person must stand. It is more where the gallery knows less about how photos vary,
 // and where many photos give a stranger many chances.
 double barFor(double people, double photos, double unrelatedPhotos) {
-  return 4.35 + 0.3 / std::sqrt(people) + 0.85 / unrelatedPhotos + std::sqrt(std::max(photos / 6 - 1, 0.0));
+  return 4.35 + 0.3 / std::sqrt(people) + 0.85 / unrelatedPhotos + 1.5 * std::log(std::max(photos / 7, 1.0));
 }
 
 // A cohort from another camera flatters everyone from the probe's own, so a person must also pass on their own.
