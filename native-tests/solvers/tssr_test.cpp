@@ -83,6 +83,14 @@ TEST(Basis, IsTheIdentityForIndependentAtomsAndSharedBetweenDuplicates) {
       Matrix(buildBasis(Dictionary(Matrix(a.replicate(1, 2)))).matrix).isApprox(identity.replicate(2, 2) / 2, 2e-3));
 }
 
+TEST(Tssr, IsCosampOverAFewIndependentAtoms) {
+  const Coder coder{Dictionary(unitGaussianMatrix(60, 5, 1))};
+  const Signal signal = coder.dictionary().correlate(gaussianMatrix(60, 1, 2));
+  const Vector expected = coder.solve(signal, {.solver = "cosamp"}).coefficients;
+  EXPECT_EQ(supportOf(expected).size(), 5U);
+  EXPECT_TRUE(coder.solve(signal, {.solver = "tssr"}).coefficients.isApprox(expected, 2e-3));
+}
+
 TEST(Tssr, StageTwoUndoesABasisThatIsNotTheIdentity) {
   // Each column of Ω has two entries, so z = Ωx has twice as many as x.
   Matrix omega = 0.8 * Matrix::Identity(100, 100);

@@ -6,6 +6,7 @@
 #include "solvers/least_squares.hpp"
 #include "solvers/runners.hpp"
 #include "sparseye/error.hpp"
+#include "sparseye/solvers/cosamp.hpp"
 #include "sparseye/solvers/error_term.hpp"
 #include "sparseye/solvers/screening.hpp"
 #include "stopwatch.hpp"
@@ -34,7 +35,11 @@ constexpr auto kSolvers = std::to_array<Solver>({
     {"ren", {"l1", "l2", "gamma", "rounds", "nonNegative", "algorithm"}, nullptr, renFrom},
     {.name = "tssr",
      .settings = {"firstStage", "secondStage", "basis"},
-     .run = [](const Call& call) { return runTssr(call, stagesOf(call.options)); },
+     .run =
+         [](const Call& call) {
+           // Both stages take the dictionary's K: one suggested by Ω's shape would throw away part of z.
+           return runTssr(call, stagesOf(withDefaults(call.options, {.sparsity = suggestSparsity(call.dictionary)})));
+         },
      .twoStage = true},
     {"lasso", {"l1", "nonNegative", "algorithm"}, nullptr, lassoFrom},
     {"elastic-net", {"l1", "l2", "nonNegative", "algorithm"}, nullptr, elasticNetFrom},
