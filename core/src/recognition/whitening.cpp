@@ -80,11 +80,10 @@ double Whitening::lengthOfSum(const std::vector<Index>& atoms, const Eigen::Matr
   return std::sqrt(weights.dot(cosines * weights) - (explained * weights).squaredNorm());
 }
 
-// In double precision from the stored t, so that the matrix is symmetric to the last bits that the solvers rely on.
+// By single products, which round alike whichever atom comes first: the solvers rely on exact symmetry.
 Vector Whitening::gramRow(Index atom) const {
-  const Vector t = explained_.col(atom).cast<double>();
   Vector row = cosines(atoms_, *atoms_[atom]).cast<double>();
-  for (Index i = 0; i < row.size(); ++i) row[i] -= explained_.col(i).cast<double>().dot(t);
+  for (Index i = 0; i < row.size(); ++i) row[i] -= explained_.col(i).dot(explained_.col(atom));
   row.array() /= norms_.cast<double>().array() * double{norms_[atom]};
   row[atom] = 1;
   return row;
