@@ -11,11 +11,11 @@ namespace {
 
 using cli::Path;
 
-const Recogniser kRen{"robust, REN", RobustPreset{}, "ren"};
-const Recogniser kTssr{"robust, TSSR", RobustPreset{}, "tssr"};
-const Recogniser kNearest{"robust, nearest", RobustPreset{}, "nearest"};
-const Recogniser kCosine{"robust, cosine", RobustPreset{}, "cosine"};
-const Recogniser kPaper{"paper, REN", PaperPreset{}, "ren"};
+constexpr Recogniser kRen{"robust, REN", RobustPreset{}, "ren"};
+constexpr Recogniser kTssr{"robust, TSSR", RobustPreset{}, "tssr"};
+constexpr Recogniser kNearest{"robust, nearest", RobustPreset{}, "nearest"};
+constexpr Recogniser kCosine{"robust, cosine", RobustPreset{}, "cosine"};
+constexpr Recogniser kPaper{"paper, REN", PaperPreset{}, "ren"};
 
 struct Visits {
   Photos first;  // Six of each person.
@@ -44,7 +44,7 @@ void printProtocols(const Recogniser& recogniser, const Visits& visits) {
   Tally same(recogniser);
   for (std::size_t fold = 0; fold < 6; ++fold)
     same.add(someOfEach(visits.first, fold + 1, 5), someOfEach(visits.first, fold, 1));
-  std::printf("%-15s same visit %.1f, later %.1f, open set %.1f", recogniser.name.c_str(), same.rank1(),
+  std::printf("%-15s same visit %.1f, later %.1f, open set %.1f", recogniser.name, same.rank1(),
               Tally(recogniser).add(visits.enrolled(), visits.later).rank1(),
               Tally(recogniser).add(visits.openEnrolled, visits.later + visits.openStrangers).identifiedAtOnePercent());
   if (!visits.loose.empty())
@@ -71,7 +71,7 @@ void printDraws(const std::string& title, const Photos& first, const Photos& lat
       const Photos strangers = someOfEach(where(first + later, std::not_fn(isMember)), 3 * draw, 3);
       tally.add(someOfEach(where(first, isMember), draw, photos) + alsoEnrolled, where(later, isMember) + strangers);
     }
-    std::printf("  %s identified %.0f, false accepts %.2f", recogniser.method.c_str(), tally.identified(),
+    std::printf("  %s identified %.0f, false accepts %.2f", recogniser.method, tally.identified(),
                 tally.falseAccepts());
   }
   std::printf("\n");
@@ -116,6 +116,7 @@ void measureUbipr(const Path& folder, const Path& samples) {
               Tally(kRen).add(left.enrolled() + right.enrolled(), left.later + right.later).rank1(),
               Tally(kRen).add(left.enrolled(), right.later).rank1());
 
+  printDraws("Later visit enrolled", left.later, left.first, 5, 15);
   const Photos studio = load(RobustPreset{}, cli::imagesInFolder(samples / "enrolled"));
   std::deque<Photo> store;
   for (const std::size_t photos : {1, 5}) {
@@ -139,10 +140,10 @@ void measureMuct(const Path& folder) {
   const Photos probes = load(RobustPreset{}, otherLights);
   const Photos flipped = load(RobustPreset{}, otherLights, mirrored);
   for (const Recogniser& recogniser : {kRen, kTssr, kCosine}) {
-    std::printf("%-15s rank-1 %.1f, mirrored %.1f\n", recogniser.name.c_str(),
-                Tally(recogniser).add(enrolled, probes).rank1(), Tally(recogniser).add(enrolled, flipped).rank1());
+    std::printf("%-15s rank-1 %.1f, mirrored %.1f\n", recogniser.name, Tally(recogniser).add(enrolled, probes).rank1(),
+                Tally(recogniser).add(enrolled, flipped).rank1());
   }
-  std::printf("%-15s rank-1 %.1f\n", kPaper.name.c_str(),
+  std::printf("%-15s rank-1 %.1f\n", kPaper.name,
               Tally(kPaper).add(load(PaperPreset{}, firstLight), load(PaperPreset{}, otherLights)).rank1());
   for (const std::size_t people : {1, 5, 70}) printDraws("Default threshold", enrolled, probes, people, 1);
 }

@@ -49,7 +49,7 @@ Tally& Tally::add(const Photos& enrolled, const Photos& probes) {
   for (const Photo* photo : enrolled) {
     if (!photo->sample.eyes.empty()) gallery.enroll(photo->label, photo->sample);
   }
-  const bool byCosine = recogniser_.method == "cosine";
+  const bool byCosine = recogniser_.method == std::string_view("cosine");
   const Means means = byCosine ? meansOf(gallery) : Means();
   const std::vector<std::string> people = peopleIn(enrolled);
 

@@ -5,16 +5,16 @@
 namespace sparseye::bench {
 
 struct Recogniser {
-  std::string name;
+  const char* name;
   Preset preset;
   /// A solver, or "cosine": the plain cosine to each person's mean vector, without whitening, coding or a threshold.
-  std::string method;
+  const char* method;
 };
 
 /// Pools the answers of many galleries. A probe that was turned away counts as not recognised.
 class Tally {
  public:
-  explicit Tally(Recogniser recogniser) : recogniser_(std::move(recogniser)) {}
+  explicit Tally(const Recogniser& recogniser) : recogniser_(recogniser) {}
 
   /// A probe whose label is not among the enrolled is a stranger.
   Tally& add(const Photos& enrolled, const Photos& probes);

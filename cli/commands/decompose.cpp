@@ -3,6 +3,7 @@
 #include "commands/commands.hpp"
 #include "console.hpp"
 #include "io/npy.hpp"
+#include "io/sources.hpp"
 
 namespace sparseye::cli {
 

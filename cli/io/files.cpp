@@ -2,14 +2,7 @@
 
 #include <fstream>
 
-#include "io/tiff.hpp"
-
 namespace sparseye::cli {
-namespace {
-
-constexpr std::uintmax_t kMaxImageMegabytes = kMaxImageFileBytes >> 20U;
-
-}  // namespace
 
 void checkSystemCall(bool succeeded, const std::string& failure) {
   if (!succeeded) throw std::system_error(errno, std::generic_category(), failure);
@@ -27,11 +20,6 @@ Bytes readFile(const Path& path, std::uintmax_t maxMegabytes) {
   file.read(reinterpret_cast<char*>(bytes.data()), static_cast<std::streamsize>(size));
   checkSystemCall(file.good(), "cannot read the file");
   return bytes;
-}
-
-Image readImage(const Path& path) {
-  const Bytes file = readFile(path, kMaxImageMegabytes);
-  return isTiff(file) ? readTiff(path) : decodeImage(file);
 }
 
 void writeFile(const Path& path, ByteView bytes) {

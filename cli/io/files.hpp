@@ -13,7 +13,6 @@ using Path = std::filesystem::path;
 // These errors give the cause alone. `about` adds the file's name.
 
 Bytes readFile(const Path& path, std::uintmax_t maxMegabytes = std::numeric_limits<std::uint32_t>::max());
-Image readImage(const Path& path);
 void writeFile(const Path& path, ByteView bytes);
 
 /// Throws if both paths lead to one file.

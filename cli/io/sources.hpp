@@ -9,6 +9,9 @@ struct ImageFile {
   std::string label;  ///< Empty when the source gives none.
 };
 
+/// Its errors give the cause alone.
+Image readImage(const Path& path);
+
 /// The images of each source in turn. A source is an image, a folder, or a list (.csv, .tsv or .txt).
 std::vector<ImageFile> findImages(const std::vector<std::string>& sources);
 

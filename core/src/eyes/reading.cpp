@@ -18,7 +18,7 @@ constexpr float kClearlyOneSide = 1;  // The lead in leftness.
 
 // Fine detail over medium detail, which does not depend on the contrast.
 float sharpnessOf(const Plane& view) {
-  constexpr int kBorder = 8;
+  constexpr Eigen::Index kBorder = 8;
   const Plane half = logIntensity(resample(view, {kEyeViewSize.width / 2, kEyeViewSize.height / 2}));
   const auto strength = [](const Plane& band) {
     return band.block(kBorder, kBorder, band.rows() - 2 * kBorder, band.cols() - 2 * kBorder).matrix().norm();
