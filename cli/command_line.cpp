@@ -190,7 +190,8 @@ void declare(CLI::App& command, EvaluateArguments& arguments) {
   addThreads(command, arguments.threads);
 
   const std::string splitting = "Splitting SOURCE";
-  CLI::Option* leaveOneOut = command.add_flag("--leave-one-out", "Fold k holds out every person's k-th image");
+  CLI::Option* leaveOneOut =
+      command.add_flag("--leave-one-out")->description("Fold k holds out every person's k-th image");
   Settings split(command, splitting, arguments.options,
                  {{"repeats", SplitOptions{}.repeats}, {"seed", SplitOptions{}.seed}});
   CLI::Option* drawn =
