@@ -8,7 +8,6 @@
 #include "sparseye/channels/colour.hpp"
 #include "sparseye/eyes/faces.hpp"
 #include "sparseye/image/codec.hpp"
-#include "sparseye/image/resample.hpp"
 #include "sparseye/image/window.hpp"
 
 namespace sparseye::learn {
@@ -26,7 +25,7 @@ Plane readGray(const fs::path& file) {
   std::ifstream stream(file, std::ios::binary);
   if (!stream) throw std::runtime_error("cannot read " + file.string());
   const Image image = decodeImage(Bytes(std::istreambuf_iterator<char>(stream), {}));
-  return toGray(resample(image, image.size));
+  return toGray(image);
 }
 
 std::vector<Eye> readEyes(const fs::path& london, const std::vector<std::string>& people) {

@@ -41,7 +41,7 @@ Gallery galleryOf(const std::vector<LabelledImage>& images, const Preset& preset
 
 Image flatImage(Size size, std::uint8_t level) { return {size, Bytes(3 * size.area(), level)}; }
 
-Image toGrayImage(const Image& image) { return imageFromPlane(toGray(resample(image, image.size))); }
+Image toGrayImage(const Image& image) { return imageFromPlane(toGray(image)); }
 
 Matrix gaussianMatrix(Index rows, Index columns, unsigned seed) {
   std::mt19937 random(seed);

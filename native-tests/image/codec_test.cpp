@@ -25,8 +25,6 @@ Bytes jpegWithExif(const Image& image, const Bytes& exif) {
   return file;
 }
 
-Plane grayOf(const Image& image) { return toGray(resample(image, image.size)); }
-
 TEST(Codec, PngRoundTripsExactly) {
   const Image image = samples("probes").front().image;
   EXPECT_EQ(decodeImage(encodePng(image)).rgb, image.rgb);
@@ -34,14 +32,14 @@ TEST(Codec, PngRoundTripsExactly) {
 
 TEST(Codec, AppliesAllEightOrientationsInEitherByteOrder) {
   const Image image = samples("probes").front().image;
-  const Plane stored = grayOf(decodeImage(encodeJpeg(image, 100)));
+  const Plane stored = toGray(decodeImage(encodeJpeg(image, 100)));
   const Plane swapped = stored.transpose();
   const std::array<Plane, 8> upright{
       stored,  stored.rowwise().reverse(),  stored.reverse(),  stored.colwise().reverse(),
       swapped, swapped.rowwise().reverse(), swapped.reverse(), swapped.colwise().reverse()};
   for (std::uint8_t orientation = 1; orientation <= 8; ++orientation) {
     for (const bool bigEndian : {false, true}) {
-      const Plane decoded = grayOf(decodeImage(jpegWithExif(image, exifWith(orientation, bigEndian))));
+      const Plane decoded = toGray(decodeImage(jpegWithExif(image, exifWith(orientation, bigEndian))));
       ASSERT_EQ(sizeOf(decoded), sizeOf(upright[orientation - 1]));
       EXPECT_TRUE(decoded.isApprox(upright[orientation - 1])) << int{orientation};
     }

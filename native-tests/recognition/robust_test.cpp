@@ -7,10 +7,8 @@
 namespace sparseye::testing {
 namespace {
 
-Plane grayOf(const Image& image) { return toGray(resample(image, image.size)); }
-
 Image changed(const Image& image, const std::function<Plane(const Plane&)>& change) {
-  return imageFromPlane(change(grayOf(image)));
+  return imageFromPlane(change(toGray(image)));
 }
 
 std::ptrdiff_t countNamed(const Gallery& gallery, const std::vector<LabelledImage>& probes,

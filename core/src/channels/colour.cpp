@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <numbers>
 
+#include "sparseye/image/resample.hpp"
+
 namespace sparseye {
 namespace {
 
@@ -21,6 +23,8 @@ float hueOf(float red, float green, float blue) {
 }  // namespace
 
 Plane toGray(const RgbPlanes& rgb) { return 0.299F * rgb[0] + 0.587F * rgb[1] + 0.114F * rgb[2]; }
+
+Plane toGray(const Image& image) { return toGray(resample(image, image.size)); }
 
 ChromaticityBrightness toChromaticityBrightness(const RgbPlanes& rgb) {
   constexpr float kGray = std::numbers::inv_sqrt3_v<float>;

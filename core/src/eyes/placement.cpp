@@ -2,7 +2,6 @@
 
 #include "eyes/eye_model.hpp"
 #include "sparseye/channels/colour.hpp"
-#include "sparseye/image/resample.hpp"
 
 namespace sparseye {
 
@@ -15,7 +14,7 @@ Plane Placement::steadyView() const {
 }
 
 std::vector<Placement> placeEye(const Crop& crop) {
-  const Plane gray = toGray(resample(crop.image, crop.image.size));
+  const Plane gray = toGray(crop.image);
   const Plane sketch = sketchOf(gray);
   // A wide crop may be cut close above and below, or loosely at the sides; the start is halfway between.
   const float fitted =

@@ -6,6 +6,7 @@ namespace sparseye {
 
 /// Rec. 601 luma.
 Plane toGray(const RgbPlanes& rgb);
+Plane toGray(const Image& image);
 
 struct ChromaticityBrightness {
   RgbPlanes chromaticity;  ///< The colour as a unit vector; black counts as grey.
