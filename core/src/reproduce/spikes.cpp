@@ -1,9 +1,5 @@
 // The REN paper's Figure 2.
-#include <Eigen/Cholesky>
-#include <numbers>
-#include <numeric>
-
-#include "evaluation/draws.hpp"
+#include "reproduce/random_problem.hpp"
 #include "reproduce/study.hpp"
 #include "solvers/least_squares.hpp"
 #include "sparseye/evaluation/html.hpp"
@@ -14,7 +10,7 @@ namespace {
 
 constexpr Index kLength = 4096;
 constexpr Index kMeasurements = 1024;
-constexpr std::size_t kSpikes = 160;
+constexpr Index kSpikes = 160;
 constexpr double kNoise = 0.01;
 constexpr double kPenaltyShare = 0.1;
 constexpr std::array kRidgeShares{1.0, 0.1};  // τ₂ / τ₁, which decides how the adaptive nets do.
@@ -43,33 +39,11 @@ struct Recovery {
   [[nodiscard]] double error(const Vector& code) const { return (code - truth).squaredNorm() / kLength / kErrorUnit; }
 };
 
-// Box and Muller's transform.
-Matrix gaussian(Index rows, Index columns, Draws& draws) {
-  constexpr std::size_t kLevels = std::size_t{1} << 30U;
-  const auto uniform = [&] { return (static_cast<double>(draws.below(kLevels)) + 0.5) / kLevels; };
-  Matrix values(rows, columns);
-  for (double& value : values.reshaped()) {
-    const double radius = std::sqrt(-2 * std::log(uniform()));
-    value = radius * std::cos(2 * std::numbers::pi * uniform());
-  }
-  return values;
-}
-
 /// One for each of kRidgeShares.
 std::vector<Recovery> recover(int seed) {
   Draws draws(seed);
-  Matrix atoms = gaussian(kMeasurements, kLength, draws);
-  Matrix rowProducts = Matrix::Zero(kMeasurements, kMeasurements);
-  rowProducts.selfadjointView<Eigen::Lower>().rankUpdate(atoms);
-  rowProducts.llt().matrixL().solveInPlace(atoms);
-
-  std::vector<std::size_t> places(kLength);
-  std::iota(places.begin(), places.end(), 0);
-  draws.shuffle(places);
-  Vector truth = Vector::Zero(kLength);
-  for (const std::size_t place : std::span(places).first(kSpikes)) {
-    truth[static_cast<Index>(place)] = draws.below(2) == 0 ? 1 : -1;
-  }
+  const Matrix atoms = orthonormalRows(gaussian(kMeasurements, kLength, draws));
+  const Vector truth = randomSpikes(kLength, kSpikes, draws);
 
   const Dictionary dictionary(atoms);
   const Coder coder(dictionary);
