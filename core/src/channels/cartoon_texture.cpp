@@ -23,6 +23,10 @@ Plane squaredGradient(const Plane& u) {
   return squared;
 }
 
+Plane inverseEdgeMap(const Plane& gray, const TvOptions& options) {
+  return 1 + static_cast<float>(options.edgeWeight) * squaredGradient(gray);
+}
+
 // The planes have a blank row above and below, and rows padded to whole vectors, so that the loops have no edge cases.
 struct DualIteration {
   Size size;
@@ -46,8 +50,7 @@ struct DualIteration {
         texture(image),
         hasNext(Eigen::ArrayXf::Zero(image.cols())) {
     image.block(1, 0, size.height, size.width) = gray;
-    damping.block(1, 0, size.height, size.width) =
-        kTimeStep * (1 + static_cast<float>(options.edgeWeight) * squaredGradient(gray));
+    damping.block(1, 0, size.height, size.width) = kTimeStep * inverseEdgeMap(gray, options);
     potential = -image / theta;
     hasNext.head(size.width - 1).setOnes();
   }
@@ -112,6 +115,12 @@ void validate(const TvOptions& options) {
   checkOption(options.edgeWeight >= 0 && options.edgeWeight <= 1e6, "edgeWeight", options.edgeWeight, "from 0 to 1e6");
   checkOption(options.iterations >= 0 && options.iterations <= 100'000, "iterations", options.iterations,
               "from 0 to 100000");
+}
+
+Plane edgeMap(const Plane& gray, const TvOptions& options) {
+  validate(options);
+  checkImageSize(sizeOf(gray));
+  return inverseEdgeMap(gray, options).inverse();
 }
 
 CartoonTexture splitCartoonTexture(const Plane& gray, const TvOptions& options,

@@ -22,6 +22,9 @@ struct CartoonTexture {
 
 void validate(const TvOptions& options);
 
+/// g = 1 / (1 + K|∇I|²): near 1 where the image is flat, and lower on an edge, where the cartoon may jump cheaply.
+Plane edgeMap(const Plane& gray, const TvOptions& options = {});
+
 /// Weighted TV-L1 (REN paper, Eq. 29) by Chambolle's dual iteration:
 ///   minimise Σ g|∇u| + ‖u + v − I‖² / 2θ + λ‖v‖₁ over the cartoon u and the texture v.
 /// Runs exactly `iterations` steps, as the paper does. The gap is the duality gap; the callback sees the cartoon.
