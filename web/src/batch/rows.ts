@@ -1,4 +1,3 @@
-import Papa from 'papaparse';
 import { type Gallery, SparseyeError } from 'sparseye';
 import { pathOf } from '../gallery/folder.ts';
 import { type Method, sentence } from '../wording.ts';
@@ -16,7 +15,7 @@ export interface Row {
   reason?: string | undefined;
 }
 
-const COLUMNS: (keyof Row)[] = ['path', 'face', 'outcome', 'label', 'best', 'score', 'threshold', 'reason'];
+export const COLUMNS: (keyof Row)[] = ['path', 'face', 'outcome', 'label', 'best', 'score', 'threshold', 'reason'];
 
 export async function rowsFor(file: File, gallery: Gallery, method: Method, signal: AbortSignal): Promise<Row[]> {
   const path = pathOf(file);
@@ -32,10 +31,4 @@ export async function rowsFor(file: File, gallery: Gallery, method: Method, sign
     if (signal.aborted || !(error instanceof SparseyeError)) throw error;
     return [{ path, outcome: 'refused', reason: sentence(error.message) }];
   }
-}
-
-/** Without the byte-order mark, Excel misreads accents. */
-export function toCsv(rows: Row[]): string {
-  const quotes = (value: unknown) => typeof value === 'string';
-  return Papa.BYTE_ORDER_MARK + Papa.unparse(rows, { columns: COLUMNS, quotes, escapeFormulae: /^[=+\-@\t\r]/ });
 }

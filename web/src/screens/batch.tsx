@@ -1,11 +1,12 @@
 import { useState } from 'preact/hooks';
 import type { Progress } from 'sparseye';
-import { type Row, rowsFor, toCsv } from '../batch/rows.ts';
+import { COLUMNS, type Row, rowsFor } from '../batch/rows.ts';
 import { tidy } from '../gallery/folder.ts';
 import { useRunSettings } from '../gallery/run_settings.tsx';
 import type { Contents } from '../state/contents.ts';
 import { useTask } from '../state/use_task.ts';
 import { FileButton } from '../ui/controls.tsx';
+import { toCsv } from '../ui/csv.ts';
 import { download } from '../ui/download.ts';
 import { Intro, Problem, Working } from '../ui/layout.tsx';
 import { usePaged } from '../ui/paged.tsx';
@@ -31,7 +32,7 @@ function Table({ run: { title, rows, nameOf, done, total } }: { run: Run }) {
             {done} of {count(total, 'file')}. {title}
           </p>
         </div>
-        <button class="button small" onClick={() => download('identified.csv', toCsv(rows), 'text/csv')}>
+        <button class="button small" onClick={() => download('identified.csv', toCsv(rows, COLUMNS), 'text/csv')}>
           Download CSV
         </button>
       </header>

@@ -1,4 +1,5 @@
 const LIFETIME_MILLISECONDS = 60_000;
+const PNG_SCALE = 3;
 
 export function download(name: string, contents: BlobPart, type = 'application/octet-stream'): void {
   const href = URL.createObjectURL(new Blob([contents], { type }));
@@ -19,9 +20,26 @@ function standAlone(svg: SVGSVGElement): string {
   return new XMLSerializer().serializeToString(copy);
 }
 
+export function fileName(title: string, extension: string): string {
+  return `${title.toLowerCase().replace(/\W+/g, '-')}.${extension}`;
+}
+
 /** Saves a canvas as PNG, or a drawing as SVG, under a name made from its title. */
 export function downloadFigure(title: string, figure: HTMLCanvasElement | SVGSVGElement | string): void {
-  const name = title.toLowerCase().replace(/\W+/g, '-');
-  if (figure instanceof HTMLCanvasElement) figure.toBlob((png) => png && download(`${name}.png`, png, png.type));
-  else download(`${name}.svg`, typeof figure === 'string' ? figure : standAlone(figure), 'image/svg+xml');
+  if (figure instanceof HTMLCanvasElement)
+    figure.toBlob((png) => png && download(fileName(title, 'png'), png, png.type));
+  else download(fileName(title, 'svg'), typeof figure === 'string' ? figure : standAlone(figure), 'image/svg+xml');
+}
+
+/** Saves a drawing as PNG, large enough for a slide. */
+export async function downloadAsPng(title: string, svg: SVGSVGElement): Promise<void> {
+  const image = new Image();
+  image.src = URL.createObjectURL(new Blob([standAlone(svg)], { type: 'image/svg+xml' }));
+  await image.decode();
+  const canvas = document.createElement('canvas');
+  canvas.width = PNG_SCALE * svg.clientWidth;
+  canvas.height = PNG_SCALE * svg.clientHeight;
+  canvas.getContext('2d')?.drawImage(image, 0, 0, canvas.width, canvas.height);
+  URL.revokeObjectURL(image.src);
+  downloadFigure(title, canvas);
 }

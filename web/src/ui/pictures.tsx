@@ -1,7 +1,7 @@
 import { useEffect, useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import type { Channel, Preview } from 'sparseye';
 
-function Picture({ pixels, label }: { pixels: Preview; label: string }) {
+export function Picture({ pixels, label }: { pixels: Preview; label: string }) {
   const canvas = useRef<HTMLCanvasElement>(null);
   const { data, width, height } = pixels;
   useLayoutEffect(() => {
