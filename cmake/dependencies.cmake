@@ -12,8 +12,10 @@ function(sparseye_header_library target folder)
   target_include_directories(${target} SYSTEM INTERFACE ${folder})
 endfunction()
 
-find_package(Eigen3 CONFIG QUIET)
-if(NOT Eigen3_FOUND)
+if(NOT TARGET Eigen3::Eigen)
+  find_package(Eigen3 CONFIG QUIET)
+endif()
+if(NOT TARGET Eigen3::Eigen)
   sparseye_fetch(eigen URL https://gitlab.com/libeigen/eigen/-/archive/5.0.1/eigen-5.0.1.tar.gz
                  URL_HASH SHA256=e9c326dc8c05cd1e044c71f30f1b2e34a6161a3b6ecf445d56b53ff1669e3dec)
   sparseye_header_library(Eigen3::Eigen ${eigen_SOURCE_DIR})
@@ -23,7 +25,9 @@ FetchContent_Declare(nlohmann_json SYSTEM
   URL https://github.com/nlohmann/json/archive/refs/tags/v3.12.0.tar.gz
   URL_HASH SHA256=4b92eb0c06d10683f7447ce9406cb97cd4b453be18d7279320f7b2f025c10187
   FIND_PACKAGE_ARGS 3.11 CONFIG)
-FetchContent_MakeAvailable(nlohmann_json)
+if(NOT TARGET nlohmann_json::nlohmann_json)
+  FetchContent_MakeAvailable(nlohmann_json)
+endif()
 
 find_path(STB_INCLUDE_DIR stb_image.h PATH_SUFFIXES stb)
 if(NOT STB_INCLUDE_DIR)
@@ -52,6 +56,8 @@ endif()
 if(EMSCRIPTEN)
   # Under SIMD128, xxhash.h reaches this header from inside extern "C", where its templates do not compile.
   target_compile_options(sparseye_xxhash INTERFACE "SHELL:-include emscripten/em_asm.h")
+endif()
+if(EMSCRIPTEN OR NOT SPARSEYE_BUILD_COMMAND)
   return()
 endif()
 

@@ -1,14 +1,7 @@
-# Turns OpenCV's face cascade into the tables that core/src/eyes/haar.cpp includes, and its licence into NOTICE.txt.
+# Turns OpenCV's face cascade into the tables that core/src/eyes/haar.cpp includes.
 function(sparseye_embed_face_cascade target file)
   set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${file})
   file(READ ${file} xml)
-
-  string(REGEX MATCH "<!--(.*)-->" comment "${xml}")
-  set(notice "Sparseye contains OpenCV's haarcascade_frontalface_alt2, under these terms.\n${CMAKE_MATCH_1}")
-  file(CONFIGURE OUTPUT ${PROJECT_BINARY_DIR}/NOTICE.txt CONTENT "${notice}")
-  if(EMSCRIPTEN)
-    file(CONFIGURE OUTPUT ${PROJECT_SOURCE_DIR}/wasm/dist/NOTICE.txt CONTENT "${notice}")
-  endif()
 
   string(REGEX REPLACE "[ \r\n]+" " " xml "${xml}")
   set(n "([-+.e0-9]+)")

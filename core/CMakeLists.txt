@@ -1,12 +1,17 @@
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS src/*.cpp)
 add_library(sparseye_core STATIC ${sources})
 add_library(sparseye::sparseye ALIAS sparseye_core)
-set_target_properties(sparseye_core PROPERTIES OUTPUT_NAME sparseye)
+set_target_properties(sparseye_core PROPERTIES OUTPUT_NAME sparseye EXPORT_NAME sparseye)
 
 target_compile_features(sparseye_core PUBLIC cxx_std_20)
-target_include_directories(sparseye_core PUBLIC include PRIVATE src)
-target_link_libraries(sparseye_core PUBLIC Eigen3::Eigen nlohmann_json::nlohmann_json PRIVATE sparseye_stb
-                                           sparseye_xxhash)
+target_include_directories(sparseye_core PUBLIC $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include> PRIVATE src)
+# An installed library brings these headers with it: see cmake/install.cmake.
+target_link_libraries(sparseye_core PUBLIC "$<BUILD_INTERFACE:Eigen3::Eigen;nlohmann_json::nlohmann_json>"
+                      PRIVATE "$<BUILD_INTERFACE:sparseye_stb;sparseye_xxhash>")
+if(NOT EMSCRIPTEN)
+  # Eigen otherwise picks its allocator by the vector width, and matrices cross between code built for different ones.
+  target_compile_definitions(sparseye_core PUBLIC EIGEN_MAX_ALIGN_BYTES=64)
+endif()
 
 # The kernels are plain loops. These flags let the compiler vectorise them without changing their arithmetic.
 target_compile_options(sparseye_core PRIVATE -fopenmp-simd -fno-math-errno -fno-trapping-math)

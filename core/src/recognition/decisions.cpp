@@ -74,25 +74,39 @@ Identification Gallery::identify(std::span<const Probe> probes, const IdentifyOp
   return result;
 }
 
-Identification Gallery::identify(const Image& image, const IdentifyOptions& options) const {
+std::vector<Probe> Gallery::describeEach(const Image& image) const {
   Stopwatch stopwatch;
   const std::vector<Subject> subjects = subjectsFor(preset_, image);
   const double finding = stopwatch.lap();
-  std::vector<Identification> faces;
+  std::vector<Probe> faces;
   for (const Subject& subject : subjects) {
     try {
-      Probe probe = describe(image, subject);
-      probe.milliseconds += finding;
-      faces.push_back(identify({&probe, 1}, options));
+      faces.emplace_back(describe(image, subject)).milliseconds += finding;
     } catch (const Error& error) {
       if (subjects.size() == 1 || error.code() != ErrorCode::UnusableImage) throw;
-      faces.push_back({.reason = "This face cannot be used: " + std::string(error.what()) + ".", .subject = subject});
+      faces.push_back({.subject = subject, .fault = error.what()});
     }
   }
-  if (faces.size() == 1) return std::move(faces.front());
-  Identification largest = faces.front();
-  largest.faces = std::move(faces);
+  return faces;
+}
+
+Identification Gallery::identifyEach(std::span<const Probe> faces, const IdentifyOptions& options) const {
+  if (faces.size() <= 1) return identify(faces, options);
+  std::vector<Identification> answers;
+  for (const Probe& face : faces) {
+    if (face.fault.empty()) {
+      answers.push_back(identify({&face, 1}, options));
+    } else {
+      answers.push_back({.reason = "This face cannot be used: " + face.fault + ".", .subject = face.subject});
+    }
+  }
+  Identification largest = answers.front();
+  largest.faces = std::move(answers);
   return largest;
+}
+
+Identification Gallery::identify(const Image& image, const IdentifyOptions& options) const {
+  return identifyEach(describeEach(image), options);
 }
 
 Verification Gallery::verify(std::string_view label, std::span<const Probe> probes, const CoderOptions& method) const {

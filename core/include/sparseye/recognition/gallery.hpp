@@ -16,6 +16,7 @@ struct Probe {
   std::vector<Features> eyes;
   Subject subject;
   double milliseconds = 0;  ///< What making it took.
+  std::string fault;        ///< Why a face among several cannot be used. It then has no eyes.
 };
 
 struct StoredEye {
@@ -57,6 +58,11 @@ class Gallery {
   /// The same images under another preset.
   [[nodiscard]] Gallery withPreset(const Preset& preset) const;
 
+  /// A gallery of these photos alone, under the ids that they have here, and without a calibration.
+  [[nodiscard]] Gallery part(std::span<const RecordId> photos) const;
+  /// Puts such a part back, under new ids. Unlike `enroll`, it compares the photos with nobody.
+  void join(Gallery part);
+
   [[nodiscard]] const Preset& preset() const { return preset_; }
   [[nodiscard]] const std::vector<Record>& records() const { return records_; }
 
@@ -83,6 +89,9 @@ class Gallery {
   [[nodiscard]] Identification identify(std::span<const Probe> probes, const IdentifyOptions& options = {}) const;
   /// Answers for each face in the image.
   [[nodiscard]] Identification identify(const Image& image, const IdentifyOptions& options = {}) const;
+  /// The two halves of that, apart so that the first can run where there are no records.
+  [[nodiscard]] std::vector<Probe> describeEach(const Image& image) const;
+  [[nodiscard]] Identification identifyEach(std::span<const Probe> faces, const IdentifyOptions& options = {}) const;
 
   /// Whether the images show the person who is enrolled under `label`.
   [[nodiscard]] Verification verify(std::string_view label, std::span<const Probe> probes,
