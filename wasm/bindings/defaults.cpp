@@ -1,5 +1,6 @@
-// The core's default settings, as wasm/src/native.ts declares.
+// The core's default settings and the module's state, as wasm/src/native.ts declares.
 #include <emscripten/bind.h>
+#include <malloc.h>
 
 #include <utility>
 
@@ -15,7 +16,8 @@ Json everyPreset(std::index_sequence<Alternative...> /*unused*/) {
 }
 
 val describeCore() {
-  return toValue({{"vectorUnit", vectorUnit()},
+  return toValue({{"heapBytes", mallinfo().uordblks},
+                  {"vectorUnit", vectorUnit()},
                   {"presets", everyPreset(std::make_index_sequence<std::variant_size_v<Preset>>())},
                   {"decompose", toJson(DecomposeOptions{})}});
 }

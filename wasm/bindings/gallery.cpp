@@ -1,76 +1,110 @@
 // Galleries, as wasm/src/native.ts declares.
 #include <emscripten/bind.h>
 
+#include <algorithm>
+
+#include "descriptions.hpp"
 #include "sparseye/evaluation/json.hpp"
-#include "values.hpp"
 
 namespace sparseye::wasm {
 namespace {
 
 val createGallery(const std::string& preset) {
-  return attempt([&] { return val(Gallery(presetFromJson(parseOptions(preset)))); });
+  return attemptToGrow([&] { return val(Gallery(presetFromJson(parseOptions(preset)))); });
 }
 
 val loadGallery(const val& file) {
-  return attempt([&] { return val(Gallery::load(toBytes(file))); });
+  return attemptToGrow([&] { return val(Gallery::load(toBytes(file))); });
 }
 
 val withPreset(const Gallery& gallery, const std::string& preset) {
-  return attempt([&] { return val(gallery.withPreset(presetFromJson(parseOptions(preset)))); });
+  return attemptToGrow([&] { return val(gallery.withPreset(presetFromJson(parseOptions(preset)))); });
 }
 
 val presetOf(const Gallery& gallery) { return toValue(toJson(gallery.preset())); }
 
-val recordsOf(const Gallery& gallery) {
-  val records = val::array();
-  for (const Record& record : gallery.records()) {
-    val entry = toValue(toJson(record));
-    entry.set("crop", toTypedArray(record.eye.crop));
-    records.call<void>("push", entry);
-  }
-  return records;
+val recordsOf(const Gallery& gallery, RecordId after, bool withCrops) {
+  return attempt([&] {
+    val records = val::array();
+    for (const Record& record : gallery.records()) {
+      if (record.id <= after) continue;
+      val entry = toValue(toJson(record));
+      if (withCrops) entry.set("crop", toTypedArray(record.eye.crop));
+      records.call<void>("push", entry);
+    }
+    return records;
+  });
+}
+
+val cropOf(const Gallery& gallery, RecordId id) {
+  return attempt([&] {
+    const auto record = std::ranges::find(gallery.records(), id, &Record::id);
+    if (record == gallery.records().end())
+      throw Error(ErrorCode::NotFound, "the gallery has no image " + std::to_string(id));
+    return toTypedArray(record->eye.crop);
+  });
 }
 
 bool isMarked(const val& source) { return !source["eyes"].isUndefined(); }
 
 Subject subjectOf(const val& source) { return subjectFromJson(parseOptions(source["eyes"].as<std::string>())); }
 
-Sample prepare(const Gallery& gallery, const val& source) {
-  return isMarked(source) ? gallery.prepare(toImage(source), subjectOf(source)) : gallery.prepare(toImage(source));
-}
-
 Probe describe(const Gallery& gallery, const val& source) {
   return isMarked(source) ? gallery.describe(toImage(source), subjectOf(source)) : gallery.describe(toImage(source));
 }
 
-val inspect(const Gallery& gallery, const val& source) {
+val prepare(const Gallery& gallery, const val& source) {
   return attempt([&] {
-    const Sample sample = prepare(gallery, source);
-    val result = toValue({{"crops", Json::array()}, {"notices", sample.notices}});
-    for (const StoredEye& eye : sample.eyes) result["crops"].call<void>("push", toTypedArray(eye.crop));
-    return result;
+    const Image image = toImage(source);
+    return fromSample(isMarked(source) ? gallery.prepare(image, subjectOf(source)) : gallery.prepare(image));
   });
 }
 
-val enroll(Gallery& gallery, const std::string& label, const val& source) {
-  return attempt([&] { return toValue(toJson(gallery.enroll(label, prepare(gallery, source)))); });
+val describeEach(const Gallery& gallery, const val& source) {
+  return attempt([&] {
+    return fromProbes(isMarked(source) ? std::vector{describe(gallery, source)}
+                                       : gallery.describeEach(toImage(source)));
+  });
 }
 
-val merge(Gallery& gallery, const Gallery& other) {
-  return attempt([&] {
-    Gallery merged = gallery;
-    std::size_t added = 0;
-    Json skipped = Json::array();
-    for (EvaluationImage& photo : photosOf(other.withPreset(gallery.preset()))) {
-      try {
-        if (merged.enroll(photo.label, Sample{std::move(photo.stored), {}}).added) ++added;
-      } catch (const Error& error) {
-        skipped.push_back({{"label", photo.label}, {"code", name(error.code())}, {"reason", error.what()}});
-      }
+val enroll(Gallery& gallery, const std::string& label, const val& sample) {
+  return attemptToGrow([&] { return toValue(toJson(gallery.enroll(label, toSample(sample)))); });
+}
+
+Json enrolEach(Gallery& gallery, const Gallery& other) {
+  Json photos = Json::array();
+  Json skipped = Json::array();
+  const std::vector<Record>& records = other.records();
+  for (auto next = records.begin(); next != records.end();) {
+    const Record& first = *next;
+    Sample sample;
+    for (; next != records.end() && next->photo == first.photo; ++next) {
+      sample.eyes.push_back(other.preset() == gallery.preset() ? next->eye : gallery.describeAgain(next->eye));
     }
-    gallery = std::move(merged);
-    return toValue({{"added", added}, {"skipped", skipped}});
+    try {
+      if (gallery.enroll(first.label, std::move(sample)).added) photos.push_back(first.photo);
+    } catch (const Error& error) {
+      skipped.push_back({{"label", first.label}, {"code", name(error.code())}, {"reason", error.what()}});
+    }
+  }
+  return {{"added", photos.size()}, {"photos", photos}, {"skipped", skipped}};
+}
+
+/// A failure takes back what was added, which costs less memory than working on a copy.
+val merge(Gallery& gallery, const Gallery& other) {
+  return attemptToGrow([&] {
+    const std::size_t before = gallery.records().size();
+    try {
+      return toValue(enrolEach(gallery, other));
+    } catch (...) {
+      while (gallery.records().size() > before) gallery.removeRecord(gallery.records().back().id);
+      throw;
+    }
   });
+}
+
+val join(Gallery& gallery, const Gallery& part) {
+  return attemptToGrow([&] { gallery.join(part.withPreset(gallery.preset())); });
 }
 
 /// Among several images, an error says which one it is about.
@@ -86,25 +120,28 @@ std::vector<Probe> describeAll(const Gallery& gallery, const val& sources) {
   return probes;
 }
 
-val identify(const Gallery& gallery, const val& sources, const std::string& settings) {
-  return attempt([&] {
+val identifyEach(const Gallery& gallery, const val& faces, const std::string& settings) {
+  return attemptToGrow([&] {
+    return toValue(toJson(gallery.identifyEach(toProbes(faces), identifyOptionsFromJson(parseOptions(settings)))));
+  });
+}
+
+val identifyTogether(const Gallery& gallery, const val& sources, const std::string& settings) {
+  return attemptToGrow([&] {
     const IdentifyOptions options = identifyOptionsFromJson(parseOptions(settings));
-    if (sources["length"].as<int>() == 1 && !isMarked(sources[0])) {
-      return toValue(toJson(gallery.identify(toImage(sources[0]), options)));
-    }
     return toValue(toJson(gallery.identify(describeAll(gallery, sources), options)));
   });
 }
 
 val verify(const Gallery& gallery, const std::string& label, const val& sources, const std::string& settings) {
-  return attempt([&] {
+  return attemptToGrow([&] {
     const CoderOptions method = methodFromJson(parseOptions(settings));
     return toValue(toJson(gallery.verify(label, describeAll(gallery, sources), method)));
   });
 }
 
 val calibrate(Gallery& gallery, const val& sources, const std::string& settings) {
-  return attempt([&] {
+  return attemptToGrow([&] {
     const CalibrateOptions options = calibrateOptionsFromJson(parseOptions(settings));
     std::vector<Probe> strangers;
     Json skipped = Json::array();
@@ -153,6 +190,11 @@ val save(const Gallery& gallery) {
   return attempt([&] { return toTypedArray(gallery.save()); });
 }
 
+val savePart(const Gallery& gallery, const val& photos) {
+  return attempt(
+      [&] { return toTypedArray(gallery.part(emscripten::convertJSArrayToNumberVector<RecordId>(photos)).save()); });
+}
+
 }  // namespace
 
 EMSCRIPTEN_BINDINGS(gallery) {
@@ -162,10 +204,14 @@ EMSCRIPTEN_BINDINGS(gallery) {
       .function("withPreset", &withPreset)
       .function("preset", &presetOf)
       .function("records", &recordsOf)
-      .function("inspect", &inspect)
+      .function("crop", &cropOf)
+      .function("prepare", &prepare)
+      .function("describeEach", &describeEach)
       .function("enroll", &enroll)
       .function("merge", &merge)
-      .function("identify", &identify)
+      .function("join", &join)
+      .function("identifyEach", &identifyEach)
+      .function("identifyTogether", &identifyTogether)
       .function("verify", &verify)
       .function("calibrate", &calibrate)
       .function("calibration", &calibrationOf)
@@ -174,7 +220,8 @@ EMSCRIPTEN_BINDINGS(gallery) {
       .function("removeRecord", &removeRecord)
       .function("removePhoto", &removePhoto)
       .function("rename", &renamePerson)
-      .function("save", &save);
+      .function("save", &save)
+      .function("savePart", &savePart);
 }
 
 }  // namespace sparseye::wasm

@@ -2,7 +2,16 @@
 // runs in a worker and in-process.
 import { SparseyeError } from './error.js';
 import { instantiate, instantiateComparer } from './load.js';
-import { type MarkedSource, type Native, type NativeGallery, type NativeSets, type Source, unwrap } from './native.js';
+import {
+  type MarkedSource,
+  type Native,
+  type NativeGallery,
+  type NativeSets,
+  type Probe,
+  type Sample,
+  type Source,
+  unwrap,
+} from './native.js';
 import type { Identification, Matrix, Progress, Solution } from './types.js';
 
 type Operations = ReturnType<typeof operationsOn>;
@@ -42,7 +51,24 @@ function find(handle: number): NativeGallery {
   return gallery;
 }
 
+function enrollSample(handle: number, label: string, sample: Sample) {
+  return unwrap(find(handle).enroll(label, sample));
+}
+
+function identifyEach(handle: number, faces: Probe[], options: string) {
+  return withTypedArrays(unwrap(find(handle).identifyEach(faces, options)));
+}
+
 function operationsOn(native: Native, report: Report) {
+  function withEmptyGallery<Value>(preset: string, work: (gallery: NativeGallery) => Value): Value {
+    const gallery = unwrap(native.createGallery(preset));
+    try {
+      return work(gallery);
+    } finally {
+      gallery.delete();
+    }
+  }
+
   return {
     describe: () => native.describe(),
     preview: (image: Source, options: string) => unwrap(native.preview(image, options)),
@@ -80,15 +106,33 @@ function operationsOn(native: Native, report: Report) {
       return evaluation;
     },
 
+    // The slow halves of enrolling and identifying. They need no records, so any engine can do them.
+    prepare: (preset: string, image: MarkedSource) => withEmptyGallery(preset, (empty) => unwrap(empty.prepare(image))),
+    describeEach: (preset: string, image: MarkedSource) =>
+      withEmptyGallery(preset, (empty) => unwrap(empty.describeEach(image))),
+
     create: (preset: string) => keep(unwrap(native.createGallery(preset))),
     load: (file: Uint8Array) => keep(unwrap(native.loadGallery(file))),
     withPreset: (handle: number, preset: string) => keep(unwrap(find(handle).withPreset(preset))),
-    records: (handle: number) => find(handle).records(),
-    inspect: (handle: number, image: MarkedSource) => unwrap(find(handle).inspect(image)),
-    enroll: (handle: number, label: string, image: MarkedSource) => unwrap(find(handle).enroll(label, image)),
+    records: (handle: number, after: number, withCrops: boolean) => unwrap(find(handle).records(after, withCrops)),
+    crop: (handle: number, id: number) => unwrap(find(handle).crop(id)),
+    inspect: (handle: number, image: MarkedSource) => {
+      const { eyes, notices } = unwrap(find(handle).prepare(image));
+      return { crops: eyes.map(({ crop }) => crop), notices };
+    },
+    enroll: (handle: number, label: string, image: MarkedSource) =>
+      enrollSample(handle, label, unwrap(find(handle).prepare(image))),
+    enrollSample,
     merge: (handle: number, other: number) => unwrap(find(handle).merge(find(other))),
-    identify: (handle: number, images: MarkedSource[], options: string) =>
-      withTypedArrays(unwrap(find(handle).identify(images, options))),
+    join: (handle: number, part: number) => {
+      unwrap(find(handle).join(find(part)));
+    },
+    identify: (handle: number, images: MarkedSource[], options: string) => {
+      const [only] = images;
+      if (only && images.length === 1) return identifyEach(handle, unwrap(find(handle).describeEach(only)), options);
+      return withTypedArrays(unwrap(find(handle).identifyTogether(images, options)));
+    },
+    identifyEach,
     verify: (handle: number, label: string, images: MarkedSource[], options: string) =>
       unwrap(find(handle).verify(label, images, options)),
     calibrate: (handle: number, strangers: MarkedSource[], options: string) =>
@@ -108,6 +152,7 @@ function operationsOn(native: Native, report: Report) {
       unwrap(find(handle).rename(label, newLabel));
     },
     save: (handle: number) => unwrap(find(handle).save()),
+    savePart: (handle: number, photos: number[]) => unwrap(find(handle).savePart(photos)),
     dispose: (handle: number) => {
       galleries.get(handle)?.delete();
       galleries.delete(handle);
@@ -115,10 +160,16 @@ function operationsOn(native: Native, report: Report) {
   };
 }
 
+/** Embind copies text into the module without checking that there was room. This much always fits the reserve. */
+const MAX_TEXT_LENGTH = 100_000;
+
 let native: Native | undefined;
 
 /** Call one at a time. A module that failed to load is tried again on the next call. */
 export async function perform({ module, name, args }: Request, report: Report): Promise<unknown> {
+  if (args.some((value) => typeof value === 'string' && value.length > MAX_TEXT_LENGTH)) {
+    throw new SparseyeError('too-large', `a label or an option is longer than ${MAX_TEXT_LENGTH} characters`);
+  }
   native ??= await instantiate(module);
   const operation = operationsOn(native, report)[name] as (...args: unknown[]) => unknown;
   return operation(...args);

@@ -29,8 +29,15 @@ export function messageOf(error: unknown): string {
   return error instanceof Error ? error.message : String(error);
 }
 
+export function outOfMemory(cause?: unknown): SparseyeError {
+  return new SparseyeError('out-of-memory', 'there is not enough memory to pass the data along', { cause });
+}
+
 export function toSparseyeError(error: unknown): SparseyeError {
-  return error instanceof SparseyeError ? error : new SparseyeError('internal', messageOf(error), { cause: error });
+  if (error instanceof SparseyeError) return error;
+  // Each JavaScript engine has its own way to say that a buffer could not be made.
+  if (/allocation failed|out of memory/i.test(messageOf(error))) return outOfMemory(error);
+  return new SparseyeError('internal', messageOf(error), { cause: error });
 }
 
 export function abortError(signal: AbortSignal): SparseyeError {

@@ -1,4 +1,5 @@
-import { checkArgument, type ErrorCode, SparseyeError } from './error.js';
+import { BATCH_OPTIONS, runBatch } from './batch.js';
+import { checkArgument, type SparseyeError } from './error.js';
 import { evaluateStored } from './evaluation.js';
 import type { Evaluation, GalleryEvaluateOptions } from './evaluation_types.js';
 import {
@@ -13,14 +14,6 @@ import {
 } from './input.js';
 import { Lane } from './lane.js';
 import type * as Api from './types.js';
-
-export interface LabelledImage {
-  label: string;
-  image: Api.PersonImage;
-}
-
-/** These stop a batch, because they are no fault of one image. */
-const FATAL: readonly ErrorCode[] = ['aborted', 'disposed', 'load-failed', 'internal'];
 
 const lane = new Lane();
 
@@ -70,29 +63,29 @@ export class Gallery {
 
   /** Gives each image's enrolment, or the error that turned it away. An abort keeps those enrolled so far. */
   async enrollAll(
-    images: readonly LabelledImage[],
-    options: Api.Watchable = {},
+    images: readonly Api.LabelledImage[],
+    options: Api.BatchOptions<Api.Enrolment> = {},
   ): Promise<(Api.Enrolment | SparseyeError)[]> {
-    checkNoSettings(options, 'onProgress');
-    const { signal, onProgress } = options;
-    const outcomes: (Api.Enrolment | SparseyeError)[] = [];
-    const batch = readBatch(images);
-    for (const { label, image } of batch) {
-      try {
-        outcomes.push(await this.enroll(label, image, { signal }));
-      } catch (error) {
-        if (!(error instanceof SparseyeError) || FATAL.includes(error.code)) throw error;
-        outcomes.push(error);
-      }
-      onProgress?.({ done: outcomes.length, total: batch.length });
-    }
-    return outcomes;
+    checkNoSettings(options, ...BATCH_OPTIONS);
+    const preset = JSON.stringify(this.preset);
+    return runBatch(lane, readBatch(images), options, {
+      read: (reader, image, signal) => reader.run('prepare', [preset, readPersonImage(image)], 'abandon', { signal }),
+      finish: (sample, { label }) =>
+        lane.run('enrollSample', [this.#handle, readLabel(label), sample], 'finish', options),
+      fatal: [],
+    });
   }
 
   /** Adds the other gallery's photos. A label that both have is one person. */
   async merge(other: Gallery): Promise<Api.Merger> {
     checkArgument(other instanceof Gallery, 'merge takes a Gallery');
     return lane.run('merge', [this.#handle, other.#handle], 'finish');
+  }
+
+  /** Puts back a part that `save({ photos })` wrote, under new ids. Unlike `merge`, it does not look for repeats. */
+  async join(part: Gallery): Promise<void> {
+    checkArgument(part instanceof Gallery, 'join takes a Gallery');
+    return lane.run('join', [this.#handle, part.#handle], 'finish');
   }
 
   /** One image gets an answer for each face. Several images must show one person, and fuse into one decision. */
@@ -104,6 +97,27 @@ export class Gallery {
   async identify(images: Api.OneOrMoreImages, options: Api.IdentifyOptions = {}): Promise<Api.Identification> {
     const settings = settingsOf(options);
     return lane.run('identify', [this.#handle, readImages(images), settings], 'abandon', options);
+  }
+
+  /** Gives for each image what `identify` would, or the error that turned it away. */
+  async identifyAll(
+    images: readonly Api.PersonImage[],
+    options: Api.IdentifyOptions & Api.BatchOptions<Api.Identification> = {},
+  ): Promise<(Api.Identification | SparseyeError)[]> {
+    const settings = settingsOf(options, ...BATCH_OPTIONS);
+    checkArgument(Array.isArray(images), 'identifyAll takes an array of images');
+    const preset = JSON.stringify(this.preset);
+    return runBatch(
+      lane,
+      images.map((image: Api.PersonImage) => ({ image })),
+      options,
+      {
+        read: (reader, image, signal) =>
+          reader.run('describeEach', [preset, readPersonImage(image)], 'abandon', { signal }),
+        finish: (faces) => lane.run('identifyEach', [this.#handle, faces, settings], 'abandon', options),
+        fatal: ['invalid-argument', 'empty-gallery'],
+      },
+    );
   }
 
   /** Whether the images show the person who is enrolled under `label`. */
@@ -136,8 +150,18 @@ export class Gallery {
   }
 
   /** Every image, in the order of enrolment. */
-  async records(): Promise<Api.GalleryRecord[]> {
-    return lane.run('records', [this.#handle], 'finish');
+  records(options?: Api.RecordsOptions & { crops?: true | undefined }): Promise<Api.GalleryRecord[]>;
+  records(options: Api.RecordsOptions): Promise<Api.BareRecord[]>;
+  async records(options: Api.RecordsOptions = {}): Promise<Api.BareRecord[]> {
+    checkNoSettings(options as Api.Abortable, 'after', 'crops');
+    const { after = 0, crops = true } = options;
+    checkArgument(typeof crops === 'boolean', 'crops must be true or false');
+    return lane.run('records', [this.#handle, readId(after), crops], 'finish');
+  }
+
+  /** One record's stored image, as a JPEG or PNG file. */
+  async crop(id: number): Promise<Uint8Array<ArrayBuffer>> {
+    return lane.run('crop', [this.#handle, readId(id)], 'finish');
   }
 
   /** Every person with their images, in the order of enrolment. */
@@ -170,8 +194,12 @@ export class Gallery {
     return lane.run('rename', [this.#handle, readLabel(label), readLabel(newLabel)], 'finish');
   }
 
-  async save(): Promise<Uint8Array<ArrayBuffer>> {
-    return lane.run('save', [this.#handle], 'finish');
+  async save(options: Api.SaveOptions = {}): Promise<Uint8Array<ArrayBuffer>> {
+    checkNoSettings(options as Api.Abortable, 'photos');
+    const { photos } = options;
+    if (photos === undefined) return lane.run('save', [this.#handle], 'finish');
+    checkArgument(Array.isArray(photos), 'photos must be an array of ids');
+    return lane.run('savePart', [this.#handle, photos.map(readId)], 'finish');
   }
 
   /** Frees the gallery's memory once earlier calls have ended. Later calls reject. */

@@ -1,6 +1,7 @@
 // Where the engine runs: in a worker if there are workers, and otherwise in-process.
 import type { Report, Request } from './engine.js';
-import { SparseyeError } from './error.js';
+import { outOfMemory, SparseyeError } from './error.js';
+import { buffersAmong } from './transfer.js';
 import type { Reply } from './worker.js';
 
 export interface Host {
@@ -39,7 +40,8 @@ class WorkerHost implements Host {
         reject(new SparseyeError('load-failed', `could not start the worker script that ${import.meta.url} names`));
         this.restart();
       };
-      worker.postMessage(request);
+      worker.onmessageerror = () => reject(outOfMemory());
+      worker.postMessage(request, buffersAmong(request.args));
     });
   }
 
@@ -50,6 +52,8 @@ class WorkerHost implements Host {
   }
 }
 
+export const hasWorkers = typeof Worker !== 'undefined';
+
 export function createHost(): Host {
-  return typeof Worker === 'undefined' ? inProcess : new WorkerHost();
+  return hasWorkers ? new WorkerHost() : inProcess;
 }

@@ -1,25 +1,9 @@
+import { urls } from './addresses.js';
 import { compileOnce } from './compile.js';
 import type { Arguments, Operation, Result } from './engine.js';
-import { abortError, checkArgument, toSparseyeError } from './error.js';
+import { abortError, toSparseyeError } from './error.js';
 import { createHost } from './host.js';
 import type { Watchable } from './types.js';
-
-const urls = {
-  wasmUrl: new URL('./sparseye.wasm', import.meta.url).href,
-  comparisonsUrl: new URL('./comparisons.wasm', import.meta.url).href,
-};
-
-export type Configuration = Partial<Record<keyof typeof urls, string | URL>>;
-
-/** Says where the `.wasm` files are, when they are not beside the package's scripts. Call it before anything else. */
-export function configure(configuration: Configuration): void {
-  const entries = Object.entries(configuration);
-  checkArgument(
-    entries.every(([key, url]) => Object.hasOwn(urls, key) && (typeof url === 'string' || url instanceof URL)),
-    'configure takes wasmUrl and comparisonsUrl, each a string or a URL',
-  );
-  for (const [key, url] of entries) urls[key as keyof typeof urls] = String(url);
-}
 
 export const compileComparisons = () => compileOnce(urls.comparisonsUrl);
 
@@ -84,5 +68,10 @@ export class Lane {
         }
       });
     });
+  }
+
+  /** Gives the worker's memory back. Abort the calls that are still waiting first, or they start another. */
+  close(): void {
+    this.#host.restart();
   }
 }

@@ -19,14 +19,32 @@ export type SetName = keyof GivenSets | keyof SetsToSplit;
 /** `stored` is a gallery file, whose photos are split along with `images`. */
 export type NativeSets = Record<SetName, { name: string; label: string; image: Source }[]> & { stored?: Uint8Array };
 
+/** One person in one image, ready for any gallery of the same preset to enrol. */
+export interface Sample {
+  eyes: { crop: Uint8Array<ArrayBuffer>; side: number; box: number; features: Uint8Array }[];
+  notices: string[];
+}
+
+/** One face, ready for any gallery of the same preset to identify. `subject` is JSON text. */
+export interface Probe {
+  eyes: Uint8Array[];
+  subject: string;
+  milliseconds: number;
+  fault: string;
+}
+
 export interface NativeGallery {
   withPreset(preset: string): Outcome<NativeGallery>;
   preset(): Api.Preset;
-  records(): Api.GalleryRecord[];
-  inspect(image: MarkedSource): Outcome<Api.Inspection>;
-  enroll(label: string, image: MarkedSource): Outcome<Api.Enrolment>;
+  records(after: number, withCrops: boolean): Outcome<Api.BareRecord[]>;
+  crop(id: number): Outcome<Uint8Array<ArrayBuffer>>;
+  prepare(image: MarkedSource): Outcome<Sample>;
+  describeEach(image: MarkedSource): Outcome<Probe[]>;
+  enroll(label: string, sample: Sample): Outcome<Api.Enrolment>;
   merge(other: NativeGallery): Outcome<Api.Merger>;
-  identify(images: MarkedSource[], options: string): Outcome<Api.Identification>;
+  join(part: NativeGallery): Outcome<undefined>;
+  identifyEach(faces: Probe[], options: string): Outcome<Api.Identification>;
+  identifyTogether(images: MarkedSource[], options: string): Outcome<Api.Identification>;
   verify(label: string, images: MarkedSource[], options: string): Outcome<Api.Verification>;
   calibrate(strangers: MarkedSource[], options: string): Outcome<Api.CalibrationResult>;
   calibration(): Api.Calibration | null;
@@ -36,6 +54,7 @@ export interface NativeGallery {
   removePhoto(photo: number): Outcome<undefined>;
   rename(label: string, newLabel: string): Outcome<undefined>;
   save(): Outcome<Uint8Array<ArrayBuffer>>;
+  savePart(photos: number[]): Outcome<Uint8Array<ArrayBuffer>>;
   delete(): void;
 }
 
@@ -57,7 +76,7 @@ export type ModuleFactory<Exports> = (settings: {
 }) => Promise<Exports>;
 
 export interface Native {
-  describe(): Api.Defaults & { vectorUnit: Api.VectorUnit };
+  describe(): Api.Defaults & { vectorUnit: Api.VectorUnit; heapBytes: number };
   preview(image: Source, options: string): Outcome<Api.Preview>;
   findFaces(image: Source): Outcome<Api.Faces>;
   decompose(image: Source, options: string): Outcome<Api.Decomposition>;

@@ -1,5 +1,5 @@
 // Options and results, spelt as in sparseye/json.hpp. The C++ headers describe each field and hold its default.
-import type { ErrorCode } from './error.js';
+import type { ErrorCode, SparseyeError } from './error.js';
 
 /** Every field optional, at any depth. */
 export type Optional<T> = { [Key in keyof T]?: (T[Key] extends object ? Optional<T[Key]> : T[Key]) | undefined };
@@ -56,6 +56,10 @@ export interface MarkedImage {
 }
 
 export type PersonImage = ImageInput | MarkedImage;
+export interface LabelledImage {
+  label: string;
+  image: PersonImage;
+}
 export type OneOrMoreImages = PersonImage | readonly PersonImage[];
 
 export interface Abortable {
@@ -69,6 +73,13 @@ export interface Progress {
 
 export interface Watchable extends Abortable {
   onProgress?: ((progress: Progress) => void) | undefined;
+}
+
+export interface BatchOptions<Result> extends Watchable {
+  /** Gets each image's outcome as it comes, in the order of the images. */
+  onResult?: ((outcome: Result | SparseyeError, index: number) => void) | undefined;
+  /** In a browser, the most workers that read images at once. */
+  workers?: number | undefined;
 }
 
 export interface Summary {
@@ -192,14 +203,25 @@ export interface Solution {
   summaries: Summary[];
 }
 
-export interface GalleryRecord {
+export interface BareRecord {
   /** Stable, and never used again after a removal. */
   id: number;
   label: string;
   /** Shared by the eyes of one photo. */
   photo: number;
+}
+
+export interface GalleryRecord extends BareRecord {
   /** The stored image, as a JPEG or PNG file. */
   crop: Uint8Array<ArrayBuffer>;
+}
+
+/** `after` keeps to the records with a higher id, which are those enrolled since that one. */
+export type RecordsOptions = Optional<{ after: number; crops: boolean }>;
+
+export interface SaveOptions {
+  /** Only these photos, and no calibration. */
+  photos?: readonly number[] | undefined;
 }
 
 export interface Person {
@@ -223,6 +245,8 @@ export interface Inspection {
 export interface Merger {
   /** How many photos were new. */
   added: number;
+  /** Which they were, by their `photo` in the other gallery, in the order in which they were added. */
+  photos: number[];
   skipped: { label: string; code: ErrorCode; reason: string }[];
 }
 

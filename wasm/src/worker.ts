@@ -1,12 +1,18 @@
 import { perform, type Request } from './engine.js';
-import { toSparseyeError } from './error.js';
+import { outOfMemory, toSparseyeError } from './error.js';
 import type { Outcome } from './native.js';
+import { buffersAmong } from './transfer.js';
 import type { Progress } from './types.js';
 
 export type Reply = Outcome<unknown> | { progress: Progress };
 
 function reply(message: Reply): void {
-  postMessage(message);
+  postMessage(message, { transfer: buffersAmong(Object.values(message)) });
+}
+
+function refuse(error: unknown): void {
+  const { code, message } = toSparseyeError(error);
+  reply({ code, message });
 }
 
 async function answer(request: Request): Promise<void> {
@@ -16,9 +22,9 @@ async function answer(request: Request): Promise<void> {
     });
     reply({ value });
   } catch (error) {
-    const { code, message } = toSparseyeError(error);
-    reply({ code, message });
+    refuse(error);
   }
 }
 
 addEventListener('message', ({ data }: MessageEvent<Request>) => void answer(data));
+addEventListener('messageerror', () => refuse(outOfMemory()));
