@@ -10,12 +10,9 @@ endif()
 
 if(NOT EMSCRIPTEN)
   file(GLOB sources CONFIGURE_DEPENDS accuracy/*.cpp)
-  foreach(name csv files image_folder image_list read_image sources tiff)
-    list(APPEND sources ${cli}/io/${name}.cpp)
-  endforeach()
   add_executable(sparseye_accuracy EXCLUDE_FROM_ALL ${sources})
-  target_include_directories(sparseye_accuracy PRIVATE ${cli} ../core/src)
-  target_link_libraries(sparseye_accuracy PRIVATE sparseye::sparseye sparseye_csv sparseye_tiff Threads::Threads)
+  target_include_directories(sparseye_accuracy PRIVATE ../core/src)
+  target_link_libraries(sparseye_accuracy PRIVATE sparseye_io)
 
   # Building them with the tests keeps them from breaking unnoticed.
   if(SPARSEYE_BUILD_TESTS)

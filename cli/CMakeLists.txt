@@ -1,10 +1,18 @@
-file(GLOB sources CONFIGURE_DEPENDS *.cpp commands/*.cpp io/*.cpp)
+include(${PROJECT_SOURCE_DIR}/cmake/webp.cmake)
+
+# The benchmarks and the fuzzer read files as the command does.
+file(GLOB sources CONFIGURE_DEPENDS io/*.cpp)
+add_library(sparseye_io STATIC ${sources})
+target_include_directories(sparseye_io PUBLIC .)
+target_link_libraries(sparseye_io PUBLIC sparseye::sparseye Threads::Threads
+                                  PRIVATE sparseye_csv sparseye_tiff sparseye_webp)
+
+file(GLOB sources CONFIGURE_DEPENDS *.cpp commands/*.cpp)
 add_executable(sparseye ${sources})
 set_target_properties(sparseye PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 
-target_include_directories(sparseye PRIVATE .)
 target_compile_definitions(sparseye PRIVATE SPARSEYE_VERSION="${PROJECT_VERSION}")
-target_link_libraries(sparseye PRIVATE sparseye::sparseye CLI11::CLI11 sparseye_csv sparseye_tiff Threads::Threads)
+target_link_libraries(sparseye PRIVATE sparseye_io CLI11::CLI11)
 
 # `reproduce` works from any folder, so the sample eyes that it uses are compiled in.
 set(samples ${PROJECT_SOURCE_DIR}/samples)

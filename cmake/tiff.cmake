@@ -10,7 +10,7 @@ endforeach()
 if(LINUX AND TIFF_INCLUDE_DIR AND NOT tiff_archives MATCHES NOTFOUND)
   sparseye_header_library(sparseye_tiff ${TIFF_INCLUDE_DIR})
   target_link_libraries(sparseye_tiff INTERFACE ${tiff_archives})
-  # Cameras and editors do not write these codecs, and JBIG's library is under the GPL. See cli/io/tiff.cpp.
+  # Cameras and editors do not write these codecs, and JBIG's library is under the GPL. See cli/io/read_image.cpp.
   foreach(codec JBIG LERC LZMA WebP ZSTD)
     target_link_options(sparseye_tiff INTERFACE LINKER:--wrap=TIFFInit${codec}
                         LINKER:--defsym=__wrap_TIFFInit${codec}=sparseyeRefuseTiffCodec)

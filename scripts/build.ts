@@ -1,4 +1,5 @@
 import { build } from './cmake.ts';
+import { writeImageLibraries } from './image_libraries.ts';
 import { runScript } from './setup/shell.ts';
 
 function once(step: () => Promise<void>): () => Promise<void> {
@@ -8,6 +9,7 @@ function once(step: () => Promise<void>): () => Promise<void> {
 
 export const buildPackage = once(async () => {
   await build('wasm');
+  await writeImageLibraries();
   await runScript('build:package');
 });
 

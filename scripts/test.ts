@@ -19,6 +19,7 @@ const suites = {
   },
   async 'cross-checks'() {
     await build('native', ['sparseye']);
+    await buildPackage();
     await run(await condaProgram('python', 'python'), ['-m', 'pytest']);
   },
   async node() {

@@ -8,12 +8,13 @@ void checkSystemCall(bool succeeded, const std::string& failure) {
   if (!succeeded) throw std::system_error(errno, std::generic_category(), failure);
 }
 
-Bytes readFile(const Path& path, std::uintmax_t maxMegabytes) {
+Bytes readFile(const Path& path, std::uintmax_t maxBytes) {
   std::error_code failure;
   const std::uintmax_t size = std::filesystem::file_size(path, failure);
   if (failure) throw std::system_error(failure, "cannot read the file");
-  if (size > maxMegabytes << 20) {
-    throw Error(ErrorCode::TooLarge, "the file is larger than the limit of " + std::to_string(maxMegabytes) + " MB");
+  if (size > maxBytes) {
+    throw Error(ErrorCode::TooLarge,
+                "the file is larger than the limit of " + std::to_string(maxBytes >> 20U) + " MiB");
   }
   Bytes bytes(size);
   std::ifstream file(path, std::ios::binary);

@@ -1,7 +1,6 @@
 #pragma once
 
 #include <filesystem>
-#include <limits>
 
 #include "sparseye/error.hpp"
 #include "sparseye/image/codec.hpp"
@@ -12,7 +11,7 @@ using Path = std::filesystem::path;
 
 // These errors give the cause alone. `about` adds the file's name.
 
-Bytes readFile(const Path& path, std::uintmax_t maxMegabytes = std::numeric_limits<std::uint32_t>::max());
+Bytes readFile(const Path& path, std::uintmax_t maxBytes);
 void writeFile(const Path& path, ByteView bytes);
 
 /// Throws if both paths lead to one file.

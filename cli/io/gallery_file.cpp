@@ -27,7 +27,7 @@ void syncFolder(const Path& folder) {
 }  // namespace
 
 Gallery readGallery(const Path& path) {
-  return about(path, [&] { return Gallery::load(readFile(path)); });
+  return about(path, [&] { return Gallery::load(readFile(path, std::uintmax_t{8} << 30U)); });
 }
 
 GalleryUpdate::GalleryUpdate(const Path& path)

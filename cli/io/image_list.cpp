@@ -6,7 +6,7 @@
 namespace sparseye::cli {
 namespace {
 
-constexpr std::uintmax_t kMaxListMegabytes = 256;
+constexpr std::uintmax_t kMaxListBytes = 256U << 20U;
 constexpr std::string_view kByteOrderMark = "\xEF\xBB\xBF";
 
 [[noreturn]] void refuse(int line, const std::string& problem) {
@@ -54,7 +54,7 @@ Path locate(const Path& folder, std::string path) {
 }  // namespace
 
 std::vector<ImageFile> imagesInList(const Path& list) {
-  const std::vector<CsvRow> rows = readTable(asText(readFile(list, kMaxListMegabytes)));
+  const std::vector<CsvRow> rows = readTable(asText(readFile(list, kMaxListBytes)));
   const CsvRow& header = rows.front();
   const auto pathColumn = findColumn(header, "path");
   const auto labelColumn = findColumn(header, "label");

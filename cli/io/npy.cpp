@@ -12,6 +12,7 @@ static_assert(std::endian::native == std::endian::little);
 constexpr std::string_view kMagic = "\x93NUMPY";
 constexpr std::size_t kLengthOffset = kMagic.size() + 2;  // After the two version bytes.
 constexpr std::size_t kMaxHeaderBytes = 4096;
+constexpr std::uintmax_t kMaxFileBytes = std::uintmax_t{16} << 30U;
 
 void require(bool holds, const std::string& problem) {
   if (!holds) throw Error(ErrorCode::InvalidArgument, problem);
@@ -77,7 +78,7 @@ NpyArray parse(ByteView file) {
 }  // namespace
 
 NpyArray readNpy(const Path& path) {
-  return about(path, [&] { return parse(readFile(path)); });
+  return about(path, [&] { return parse(readFile(path, kMaxFileBytes)); });
 }
 
 void writeNpy(const Path& path, const NpyArray& array) {

@@ -30,7 +30,7 @@ async function buildTools(...extras: string[][]): Promise<{ args: string[]; bins
 }
 
 export async function nativeToolchain(): Promise<Toolchain> {
-  const { args, bins } = await buildTools(tiffPackages);
+  const { args, bins } = await buildTools(tiffPackages, ['libwebp-dev', 'libutf8proc-dev']);
   const compilers = [
     `-DCMAKE_C_COMPILER=${await condaProgram('compiler', 'cc')}`,
     `-DCMAKE_CXX_COMPILER=${await condaProgram('compiler', 'c++')}`,

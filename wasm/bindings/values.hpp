@@ -38,11 +38,7 @@ inline Bytes toBytes(const val& array) { return emscripten::convertJSArrayToNumb
 constexpr int kRgbaBytes = 4;
 
 /// A source is {data} for a file, or {data, width, height} for RGBA pixels.
-inline Image toImage(const val& source) {
-  const Bytes data = toBytes(source["data"]);
-  if (source["width"].isUndefined()) return decodeImage(data);
-  return imageFromPixels(data, {source["width"].as<int>(), source["height"].as<int>()}, kRgbaBytes);
-}
+Image toImage(const val& source);
 
 /// Memory that is held back while work runs. Unwinding needs some, because nlohmann's destructors allocate.
 class Reserve {

@@ -1,5 +1,6 @@
 // Owns one instance of the module and every Embind object in it. Only plain data goes in and out, so the same code
 // runs in a worker and in-process.
+import { loadAdaptersFor } from './adapters.js';
 import { SparseyeError } from './error.js';
 import { instantiate, instantiateComparer } from './load.js';
 import {
@@ -170,6 +171,7 @@ export async function perform({ module, name, args }: Request, report: Report): 
   if (args.some((value) => typeof value === 'string' && value.length > MAX_TEXT_LENGTH)) {
     throw new SparseyeError('too-large', `a label or an option is longer than ${MAX_TEXT_LENGTH} characters`);
   }
+  await loadAdaptersFor(args);
   native ??= await instantiate(module);
   const operation = operationsOn(native, report)[name] as (...args: unknown[]) => unknown;
   return operation(...args);

@@ -1,3 +1,4 @@
+import { adapters } from './adapters.js';
 import { messageOf, SparseyeError } from './error.js';
 import type { ModuleFactory, Native, NativeComparer } from './native.js';
 import createNative from './sparseye.mjs';
@@ -22,8 +23,8 @@ async function start<Exports>(
   }
 }
 
-export function instantiate(module: WebAssembly.Module): Promise<Native> {
-  return start('sparseye.wasm', module, createNative);
+export async function instantiate(module: WebAssembly.Module): Promise<Native> {
+  return Object.assign(await start('sparseye.wasm', module, createNative), { adapters });
 }
 
 export function instantiateComparer(module: WebAssembly.Module): Promise<NativeComparer> {

@@ -9,7 +9,7 @@ using ByteView = std::span<const std::uint8_t>;
 
 constexpr std::size_t kMaxImageFileBytes = std::size_t{512} << 20U;
 
-/// Decodes JPEG, PNG, BMP, GIF or binary PGM/PPM, and turns it upright by its EXIF orientation.
+/// Decodes JPEG, PNG, BMP, GIF, PGM or PPM, and turns it upright. For TIFF and WebP, see adapters.hpp.
 Image decodeImage(ByteView file);
 
 Bytes encodePng(const Image& image);

@@ -1,12 +1,23 @@
 // stb is compiled here alone, with static linkage, so that it cannot clash with a host program's own copy.
-#include "image/stb.hpp"
-
 #include <algorithm>
+#include <cstdlib>
 #include <memory>
 #include <new>
 
-#include "sparseye/error.hpp"
+#include "image/formats/bytes.hpp"
+#include "image/formats/formats.hpp"
 
+namespace {
+
+/// The most that stb may ask for at once. A small PNG could otherwise inflate to gigabytes.
+thread_local std::size_t growthLimit = 0;
+
+}  // namespace
+
+// Zeroed, so that a file which leaves pixels out cannot show those of an earlier image.
+#define STBI_MALLOC(size) std::calloc(1, size)
+#define STBI_REALLOC(block, size) (static_cast<std::size_t>(size) <= growthLimit ? std::realloc(block, size) : nullptr)
+#define STBI_FREE std::free
 #define STB_IMAGE_IMPLEMENTATION
 #define STB_IMAGE_STATIC
 #define STBI_NO_STDIO
@@ -54,26 +65,32 @@ void append(void* bytes, void* data, int size) {
 
 }  // namespace
 
-Image decodeWithStb(ByteView file, std::string_view format) {
-  const auto unreadable = [&](const std::string& why) {
-    return Error(ErrorCode::UnreadableImage, "the " + std::string(format) + " file " + why);
-  };
+Image decodeWithStb(std::string_view file, std::string_view format) {
+  Source source{bytesOf(file)};
   Size size;
   int channels = 0;
-  if (stbi_info_from_memory(file.data(), static_cast<int>(file.size()), &size.width, &size.height, &channels) == 0) {
-    throw unreadable("is damaged, or of a rare kind; save it again as an ordinary JPEG or PNG");
+  if (stbi_info_from_memory(source.rest.data(), static_cast<int>(file.size()), &size.width, &size.height, &channels) ==
+      0) {
+    throw unreadable(format, "is damaged, or of a rare kind; save it again as an ordinary JPEG or PNG");
   }
-  checkImageSize({size.width, std::abs(size.height)});  // A top-down BMP has a negative height.
+  checkDeclaredSize(format, std::llabs(size.width), std::llabs(size.height));  // A top-down BMP's height is negative.
+  // Buffers grow by doubling, to hold the compressed data or eight bytes a pixel.
+  const std::uint64_t needed = std::max<std::uint64_t>(file.size(), 9 * std::llabs(size.height) * size.width);
+  growthLimit = static_cast<std::size_t>(std::min<std::uint64_t>(2 * needed + (1U << 20U), SIZE_MAX));
 
-  Source source{file};
   const stbi_io_callbacks callbacks{Source::read, Source::skip, Source::atEnd};
   // The header does not reveal every transparent PNG, so ask for alpha wherever there can be some.
   const int wanted = format == "JPEG" ? 3 : 4;
   const std::unique_ptr<stbi_uc, decltype(&stbi_image_free)> pixels(
       stbi_load_from_callbacks(&callbacks, &source, &size.width, &size.height, &channels, wanted), stbi_image_free);
-  if (source.overrun) throw unreadable("is cut short");
-  if (!pixels) throw unreadable("cannot be decoded: " + std::string(stbi_failure_reason()));
+  if (source.overrun) throw unreadable(format, "is cut short");
+  if (!pixels) throw unreadable(format, "cannot be decoded: " + std::string(stbi_failure_reason()));
   return imageFromPixels({pixels.get(), size.area() * static_cast<std::size_t>(wanted)}, size, wanted);
+}
+
+std::uint32_t crc32(std::string_view bytes) {
+  // NOLINTNEXTLINE(cppcoreguidelines-pro-type-const-cast): stb only reads them.
+  return stbiw__crc32(const_cast<std::uint8_t*>(bytesOf(bytes).data()), static_cast<int>(bytes.size()));
 }
 
 Bytes encodePng(const Image& image) {
