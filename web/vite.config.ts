@@ -1,11 +1,13 @@
 import { defineConfig } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
+import { notices } from './notices.ts';
 import { sampleGallery } from './sample_gallery.ts';
 
 export default defineConfig({
   base: './',
   plugins: [
     sampleGallery(),
+    notices(),
     VitePWA({
       injectRegister: false,
       includeManifestIcons: false,

@@ -1,6 +1,6 @@
 import { useEffect, useRef } from 'preact/hooks';
 import { vectorUnit } from 'sparseye';
-import { SaveFailure } from './gallery/keeping.tsx';
+import { LeftOut, SaveFailure } from './gallery/keeping.tsx';
 import { type ScreenEntry, SCREENS } from './screens.ts';
 import { keepOffline } from './state/offline.ts';
 import { route } from './state/route.ts';
@@ -39,6 +39,7 @@ export function App() {
       <main ref={main} tabIndex={-1}>
         <UpdateOffer />
         <SaveFailure />
+        <LeftOut />
         <LoadedScreen key={screen.path} screen={screen} />
       </main>
       <Footer unit={unit} />

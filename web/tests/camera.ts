@@ -30,16 +30,20 @@ function frame({ data, width, height }, sway) {
   return Buffer.concat([Buffer.from('FRAME\n'), planes]);
 }
 
-/** Puts a photo before the camera, turning it off first if it is on. */
-export async function sitDown(page, file, sway = 1) {
-  if (await page.getByRole('button', { name: 'Turn the camera off' }).isVisible())
-    await press(page, 'Turn the camera off');
+export async function putBeforeCamera(file, sway = 1) {
   const pixels = await preview(readFileSync(file), { maxSide: WIDTH });
   const frames = Array.from({ length: 11 }, (_, index) => frame(pixels, sway * Math.sin((2 * Math.PI * index) / 11)));
   writeFileSync(
     film,
     Buffer.concat([Buffer.from(`YUV4MPEG2 W${WIDTH} H${HEIGHT} F10:1 Ip A1:1 C420jpeg\n`), ...frames]),
   );
+}
+
+/** Turns the camera off first, if it is on. */
+export async function sitDown(page, file, sway = 1) {
+  if (await page.getByRole('button', { name: 'Turn the camera off' }).isVisible())
+    await press(page, 'Turn the camera off');
+  await putBeforeCamera(file, sway);
 }
 
 export async function enrolLive(page, name, file) {

@@ -133,9 +133,14 @@ test('a batch gives a row for each face, and a CSV file in which text stays text
   );
 });
 
-test('the user’s gallery is evaluated photo by photo, with curves to download', async (t) => {
+test('the user’s gallery is evaluated photo by photo, with downloads in which names stay text', async (t) => {
   const page = await openGallery(t);
-  for (const label of ['001', '004', '005']) await enrol(page, label, [facePath(label, 'neutral'), facePath(label)]);
+  const names = { '001': '</text><img src=x onerror=alert(1)>', '004': '=1+1', '005': '../../Zoë.exe' };
+  for (const [label, name] of Object.entries(names))
+    await enrol(page, name, [facePath(label, 'neutral'), facePath(label)]);
+  const fileNames = [];
+  page.on('download', (download) => fileNames.push(download.suggestedFilename()));
+  await downloaded(page, 'Export');
   await goTo(page, 'Evaluate');
   await choose(page, 'Add photos of strangers', [facePath('022')]);
   await press(page, 'Run the evaluation');
@@ -143,10 +148,11 @@ test('the user’s gallery is evaluated photo by photo, with curves to download'
   assert.match(await page.locator('.rates').innerText(), /Rank-1\s+100\.0 %[^]*False accepts\s+0\.0 %/);
   assert.ok((await page.locator('.plots svg').count()) >= 4);
   assert.match(String(await downloaded(page.locator('.plots .tile').first(), /^Download/)), /^<svg xmlns[^]*<path/);
-  assert.equal(
-    String(await downloaded(page, 'Download scores'))
-      .trim()
-      .split('\n').length,
-    1 + 8,
-  );
+  assert.equal(await page.locator('main img').count(), 0);
+  const report = String(await downloaded(page, 'Download report'));
+  assert.ok(report.includes('&lt;img src=x') && !report.includes('<img src=x'));
+  const { data } = Papa.parse(String(await downloaded(page, 'Download scores')).trim(), { header: true });
+  assert.equal(data.length, 8);
+  assert.ok([names['001'], "'=1+1", names['005']].every((name) => data.some(({ label }) => label === name)));
+  assert.match(fileNames.join(' '), /^people\.gallery [a-z-]+\.svg report\.html scores\.csv$/);
 });

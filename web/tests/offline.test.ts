@@ -45,9 +45,10 @@ test('the first result takes at most 6 MB, and the offline copy comes after it w
   const session = await page.context().newCDPSession(page);
   assert.deepEqual((await session.send('Page.getInstallabilityErrors')).installabilityErrors, []);
   const notice = await page
-    .getByRole('link', { name: 'OpenCV’s cascade' })
+    .getByRole('link', { name: 'Licences' })
     .evaluate(async ({ href }) => (await fetch(href)).text());
-  assert.equal(notice, readFileSync(path.join(root, 'wasm/dist/NOTICE.txt'), 'utf8'));
+  assert.ok(notice.startsWith(readFileSync(path.join(root, 'wasm/dist/NOTICE.txt'), 'utf8')));
+  assert.match(notice, /newsreader =+[^]*Open Font License[^]*= preact =/);
 });
 
 test('a new version waits until the user takes it, and keeps their gallery', async (t) => {

@@ -1,21 +1,27 @@
 // What the package does only in a browser, loaded as plain modules.
 import assert from 'node:assert/strict';
+import { once } from 'node:events';
 import { test } from 'node:test';
-import { visit } from './browser.ts';
+import { MEMORY_CAP, SURVIVED } from '../../wasm/tests/exhaustion.js';
+import { launch, openTab, origin, visit } from './browser.ts';
+
+const BLANK = '/web/tests/blank.html';
 
 /** Runs `script` in a page, with the package and a gallery of two people. */
-async function inBrowser(t, script) {
-  const page = await visit(t, '/web/tests/blank.html');
+async function inBrowser(t, script, context) {
+  const page = await (context ? openTab(context, origin + BLANK) : visit(t, BLANK));
   const setting = await page.evaluateHandle(async () => {
     const sparseye = await import('/wasm/dist/index.js');
     const gallery = await sparseye.Gallery.create();
+    const images = [];
     for (const label of ['001', '007']) {
       for (const view of ['neutral-front', 'neutral-turned-a', 'smiling-turned-a']) {
-        await gallery.enroll(label, await (await fetch(`/samples/enrolled/${label}/left-${view}.jpg`)).blob());
+        images.push({ label, image: await (await fetch(`/samples/enrolled/${label}/left-${view}.jpg`)).blob() });
       }
     }
+    await gallery.enrollAll(images);
     const img = Object.assign(new Image(), { src: '/samples/probes/007/left-smiling-front.jpg' });
-    return { ...sparseye, gallery, img };
+    return { ...sparseye, gallery, images, img };
   });
   return setting.evaluate(script);
 }
@@ -77,4 +83,47 @@ test('progress and errors come back from the worker', async (t) => {
     return [seen.map(({ done }) => done), error instanceof SparseyeError, error.code];
   });
   assert.deepEqual(outcome, [[1, 2], true, 'not-found']);
+});
+
+test('several workers give what one gives, in the same order, and then end', async (t) => {
+  const context = await launch(t, {});
+  const workers = [];
+  context.on('page', (page) => page.on('worker', (worker) => workers.push(once(worker, 'close'))));
+  const [one, several] = await inBrowser(
+    t,
+    async ({ Gallery, images }) => {
+      const pair = await (await fetch('/web/samples/pair.jpg')).blob();
+      const awkward = [pair, new Blob(['x']), images[0].image].map((image) => ({ label: 'other', image }));
+      const entries = [...images, ...awkward, images[1]];
+      const runs = [];
+      for (const workers of [1, 3]) {
+        const gallery = await Gallery.create();
+        const enrolled = await gallery.enrollAll(entries, { workers });
+        const answers = await gallery.identifyAll(
+          entries.map(({ image }) => image),
+          { workers },
+        );
+        const outcomes = [...enrolled, ...answers].map((outcome) => outcome.code ?? outcome);
+        runs.push({ outcomes, file: String(await gallery.save()) });
+      }
+      return runs;
+    },
+    context,
+  );
+  assert.deepEqual(several, one);
+  assert.deepEqual(one.outcomes.slice(6, 9), ['several-faces', 'unreadable-image', 'duplicate-photo']);
+  assert.equal(workers.length, 1 + 3 + 3);
+  await Promise.all(workers.slice(1));
+});
+
+test('after the worker runs out of memory, its gallery is whole and works', async (t) => {
+  const outcome = await inBrowser(
+    t,
+    async (sparseye) => {
+      const { exhaust } = await import('/wasm/tests/exhaustion.js');
+      return exhaust(sparseye, sparseye.images, await (await fetch(sparseye.img.src)).blob());
+    },
+    await launch(t, { args: [`--js-flags=${MEMORY_CAP}`] }),
+  );
+  assert.deepEqual(outcome, SURVIVED);
 });

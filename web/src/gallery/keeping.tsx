@@ -5,6 +5,7 @@ import { useTask } from '../state/use_task.ts';
 import { own } from '../storage/own_gallery.ts';
 import { download } from '../ui/download.ts';
 import { Problem } from '../ui/layout.tsx';
+import { count, sentence } from '../wording.ts';
 
 const granted = signal(false);
 
@@ -14,14 +15,35 @@ function keep(): void {
 }
 
 export function ExportButton() {
+  const task = useTask();
   return (
-    <button
-      class="button small"
-      disabled={!own.contents.value?.people.length}
-      onClick={() => void own.export().then((file) => download('people.gallery', file))}
-    >
-      Export
-    </button>
+    <>
+      <button
+        class="button small"
+        disabled={!own.contents.value?.people.length}
+        onClick={() => task.start(async () => download('people.gallery', await own.export()))}
+      >
+        Export
+      </button>
+      <Problem>{task.error}</Problem>
+    </>
+  );
+}
+
+export function LeftOut() {
+  const [first] = own.leftOut.value;
+  if (!first) return null;
+  const others = own.leftOut.value.length - 1;
+  return (
+    <div class="banner problem" role="alert">
+      <p>
+        <b>A photo of {first.label} was left out, because the gallery changed meanwhile.</b> {sentence(first.reason)}{' '}
+        {others > 0 && `The same goes for ${count(others, 'other photo')}.`}
+      </p>
+      <button class="button small" onClick={() => (own.leftOut.value = [])}>
+        Dismiss
+      </button>
+    </div>
   );
 }
 

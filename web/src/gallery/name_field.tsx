@@ -1,5 +1,7 @@
 import { useState } from 'preact/hooks';
-import type { Person } from 'sparseye';
+import type { Person } from '../state/contents.ts';
+
+const SUGGESTIONS = 50;
 
 /** The name to enrol under. With none typed it is a guest's that is not in use, so two people never share one. */
 export function useNameField(people: Person[]) {
@@ -8,6 +10,7 @@ export function useNameField(people: Person[]) {
   let number = 1;
   while (labels.has(`Guest ${number}`)) number += 1;
   const label = typed.trim() || `Guest ${number}`;
+  const suggested = [...labels].filter((name) => name.toLowerCase().includes(typed.trim().toLowerCase()));
 
   const field = (
     <label class="field name-field">
@@ -20,8 +23,8 @@ export function useNameField(people: Person[]) {
         onInput={(event) => setTyped(event.currentTarget.value)}
       />
       <datalist id="names">
-        {people.map((person) => (
-          <option key={person.label} value={person.label} />
+        {suggested.slice(0, SUGGESTIONS).map((name) => (
+          <option key={name} value={name} />
         ))}
       </datalist>
     </label>

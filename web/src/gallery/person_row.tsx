@@ -1,13 +1,13 @@
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import type { Gallery, Person } from 'sparseye';
-import { photosAmong } from '../state/contents.ts';
+import type { BareRecord, Gallery } from 'sparseye';
+import { groupBy, type Person } from '../state/contents.ts';
 import { useTask } from '../state/use_task.ts';
 import { own } from '../storage/own_gallery.ts';
 import { FileButton } from '../ui/controls.tsx';
 import { Problem } from '../ui/layout.tsx';
 import { usePaged } from '../ui/paged.tsx';
-import { Crop } from '../ui/pictures.tsx';
 import { count } from '../wording.ts';
+import { StoredCrop } from './stored_crop.tsx';
 
 function RenameForm({
   label,
@@ -38,19 +38,20 @@ function RenameForm({
 }
 
 interface PersonRowProps {
+  gallery: Gallery;
   person: Person;
   busy: boolean;
   onFiles: (files: [File, ...File[]]) => void;
 }
 
-export function PersonRow({ person: { label, records }, busy, onFiles }: PersonRowProps) {
+export function PersonRow({ gallery, person: { label, records }, busy, onFiles }: PersonRowProps) {
   const task = useTask();
   const [renaming, setRenaming] = useState(false);
-  const photos = photosAmong(records);
+  const photos = [...groupBy(records, ({ photo }) => photo)];
   const [shown, more] = usePaged(photos, 12);
 
-  function change(title: string, edit: (gallery: Gallery) => Promise<unknown>) {
-    task.start(() => own.change((gallery) => edit(gallery).then(() => title)));
+  function remove(title: string, unwanted: (record: BareRecord) => boolean) {
+    task.start(() => own.remove(title, unwanted));
   }
 
   return (
@@ -73,7 +74,7 @@ export function PersonRow({ person: { label, records }, busy, onFiles }: PersonR
           <button
             class="button small"
             aria-label={`Remove ${label}`}
-            onClick={() => change(`Removed ${label}.`, (gallery) => gallery.remove(label))}
+            onClick={() => remove(`Removed ${label}.`, (record) => record.label === label)}
           >
             Remove
           </button>
@@ -82,22 +83,20 @@ export function PersonRow({ person: { label, records }, busy, onFiles }: PersonR
       {renaming && (
         <RenameForm
           label={label}
-          onRename={(to) => change(`Renamed ${label} to ${to}.`, (gallery) => gallery.rename(label, to))}
+          onRename={(to) => task.start(() => own.rename(label, to))}
           onClose={() => setRenaming(false)}
         />
       )}
       <Problem>{task.error}</Problem>
       <ul class="own-photos">
-        {shown.map(({ photo }, index) => (
+        {shown.map(([photo, eyes], index) => (
           <li key={photo}>
-            {records
-              .filter((record) => record.photo === photo)
-              .map(({ id, crop }) => (
-                <Crop key={id} file={crop} />
-              ))}
+            {eyes.map(({ id }) => (
+              <StoredCrop key={id} gallery={gallery} record={id} />
+            ))}
             <button
               aria-label={`Remove photo ${index + 1} of ${label}`}
-              onClick={() => change(`Removed a photo of ${label}.`, (gallery) => gallery.removePhoto(photo))}
+              onClick={() => remove(`Removed a photo of ${label}.`, (record) => record.photo === photo)}
             >
               ×
             </button>

@@ -1,9 +1,9 @@
 import { type Contents, sampleName } from '../state/contents.ts';
 import { Section } from '../ui/layout.tsx';
-import { Crop } from '../ui/pictures.tsx';
 import { count } from '../wording.ts';
+import { StoredCrop } from './stored_crop.tsx';
 
-export function SampleGallery({ contents: { people, records } }: { contents: Contents }) {
+export function SampleGallery({ contents: { gallery, people, records } }: { contents: Contents }) {
   return (
     <Section
       id="sample-gallery"
@@ -18,7 +18,7 @@ export function SampleGallery({ contents: { people, records } }: { contents: Con
               <strong>{sampleName(person.label)}</strong>
               <div class="photos">
                 {person.records.map((record) => (
-                  <Crop key={record.id} file={record.crop} />
+                  <StoredCrop key={record.id} gallery={gallery} record={record.id} />
                 ))}
               </div>
             </li>

@@ -1,5 +1,12 @@
 import { useState } from 'preact/hooks';
-import { type EyeBox, type LabelledImage, type Progress, SparseyeError } from 'sparseye';
+import {
+  type BareRecord,
+  type Enrolment,
+  type EyeBox,
+  type LabelledImage,
+  type Progress,
+  SparseyeError,
+} from 'sparseye';
 import { CropEditor } from '../crop/crop_editor.tsx';
 import { openPhoto, type Photo } from '../state/photo.ts';
 import { which } from '../state/use_shelf.ts';
@@ -14,39 +21,33 @@ export interface Entry extends LabelledImage {
   name: string;
 }
 
+function remarksOn({ name, label, image }: Entry, outcome: Enrolment | SparseyeError): Remark[] {
+  if (outcome instanceof SparseyeError) {
+    const fixable = image instanceof File && ['several-faces', 'unusable-image'].includes(outcome.code);
+    return [{ name, text: sentence(outcome.message), skipped: true, fix: fixable ? { label, image } : undefined }];
+  }
+  return outcome.notices.length > 0 ? [{ name, text: outcome.notices.join(' '), skipped: !outcome.added }] : [];
+}
+
+function titleOf(photos: BareRecord[]): string {
+  const people = [...new Set(photos.map(({ label }) => label))];
+  return `Added ${count(photos.length, 'photo')} of ${people.length > 1 ? `${people.length} people` : people.join()}.`;
+}
+
 /** Goes on past an image that is turned away. A cancel keeps those enrolled so far. */
 async function enrolEach(entries: Entry[], signal: AbortSignal, onProgress: (progress: Progress) => void) {
-  const remarks: Remark[] = [];
-  await own.change(async (gallery) => {
-    const added: string[] = [];
-    for (const [done, entry] of entries.entries()) {
-      const { name, label, image } = entry;
-      if (signal.aborted) {
-        remarks.push({ name: 'Cancelled', text: `${count(entries.length - done, 'file')} not read.`, skipped: false });
-        break;
-      }
-      onProgress({ done, total: entries.length });
-      try {
-        const enrolment = await gallery.enroll(label, image);
-        if (enrolment.added) added.push(label);
-        if (enrolment.notices.length > 0)
-          remarks.push({ name, text: enrolment.notices.join(' '), skipped: !enrolment.added });
-      } catch (error) {
-        if (!(error instanceof SparseyeError)) throw error;
-        const fixable = image instanceof File && ['several-faces', 'unusable-image'].includes(error.code);
-        remarks.push({
-          name,
-          text: sentence(error.message),
-          skipped: true,
-          fix: fixable ? { label, image } : undefined,
-        });
-      }
-    }
-    const people = new Set(added);
-    if (people.size === 0) return undefined;
-    which.value = 'own';
-    return `Added ${count(added.length, 'photo')} of ${people.size > 1 ? `${people.size} people` : (added[0] ?? '')}.`;
-  });
+  const outcomes: (Enrolment | SparseyeError)[] = [];
+  const options = { signal, onProgress, onResult: (outcome: Enrolment | SparseyeError) => outcomes.push(outcome) };
+  onProgress({ done: 0, total: entries.length });
+  await own
+    .add((gallery) => gallery.enrollAll(entries, options), titleOf)
+    .catch((error: unknown) => {
+      if (!signal.aborted) throw error;
+    });
+
+  const remarks = entries.flatMap((entry, index) => (outcomes[index] ? remarksOn(entry, outcomes[index]) : []));
+  const unread = entries.length - outcomes.length;
+  if (unread > 0) remarks.push({ name: 'Cancelled', text: `${count(unread, 'file')} not read.`, skipped: false });
   return remarks;
 }
 
@@ -63,7 +64,9 @@ export function useEnrolment(onEnrolled?: () => void) {
       const last = own.history.peek().at(-1);
       const report = await enrolEach(entries, signal, setProgress).finally(() => setProgress(undefined));
       setRemarks([...report, ...earlier]);
-      if (own.history.peek().at(-1) !== last) onEnrolled?.();
+      if (own.history.peek().at(-1) === last) return;
+      which.value = 'own';
+      onEnrolled?.();
     });
   }
 

@@ -1,5 +1,5 @@
+import { StoredCrop } from '../gallery/stored_crop.tsx';
 import { Bar, Part } from '../ui/layout.tsx';
-import { Crop } from '../ui/pictures.tsx';
 import { decimal } from '../wording.ts';
 import type { Answer } from './use_answer.ts';
 
@@ -17,7 +17,7 @@ export function Candidates({ answer }: { answer: Answer }) {
       <ol class="candidates">
         {candidates.map(({ label, score, residual, record }) => (
           <li key={label} class={label === answer.label ? 'named' : undefined}>
-            <Crop file={answer.cropOf(record)} />
+            <StoredCrop gallery={answer.contents.gallery} record={record} />
             <span class="who">
               <span class="name">{answer.nameOf(label)}</span>
               <small>residual {decimal(residual)}</small>

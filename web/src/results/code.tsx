@@ -1,8 +1,8 @@
 import { useEffect, useId, useRef, useState } from 'preact/hooks';
 import type { Coefficient } from 'sparseye';
+import { StoredCrop } from '../gallery/stored_crop.tsx';
 import { Choice } from '../ui/controls.tsx';
 import { Figure } from '../ui/figure.tsx';
-import { Crop } from '../ui/pictures.tsx';
 import { decimal } from '../wording.ts';
 import type { Answer } from './use_answer.ts';
 
@@ -36,7 +36,7 @@ function Stems({ answer, coefficients, winner, selected, onSelect }: CodeProps &
         <rect
           key={label}
           class={label === winner ? 'named' : undefined}
-          x={across(places.get(own[0]?.id ?? 0) ?? 0)}
+          x={across(places.get(own[0].id) ?? 0)}
           width={across(own.length)}
           height="100%"
         />
@@ -84,7 +84,7 @@ export function Code(props: CodeProps) {
       <div ref={strip} class="atoms" role="radiogroup" aria-label="Gallery images in the code, by weight">
         {coefficients.map((coefficient, index) => (
           <Choice key={index} group={group} checked={coefficient === selected} onChoose={() => choose(coefficient)}>
-            <Crop file={answer.cropOf(coefficient.record)} />
+            <StoredCrop gallery={answer.contents.gallery} record={coefficient.record} />
             <b>{decimal(coefficient.weight, 3)}</b>
             <small class="name">{answer.nameOf(coefficient.label)}</small>
           </Choice>

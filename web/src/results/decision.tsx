@@ -1,7 +1,7 @@
 import type { ComponentChildren } from 'preact';
 import type { Identification } from 'sparseye';
+import { StoredCrop } from '../gallery/stored_crop.tsx';
 import type { Contents } from '../state/contents.ts';
-import { Crop } from '../ui/pictures.tsx';
 import { decimal, sentence } from '../wording.ts';
 
 interface DecisionProps {
@@ -25,7 +25,7 @@ export function Decision({
   return (
     <div class="decision">
       {best ? (
-        <Crop file={contents.records.find(({ id }) => id === best.record)?.crop} />
+        <StoredCrop gallery={contents.gallery} record={best.record} />
       ) : (
         <span class="crop nobody" aria-hidden="true">
           ?

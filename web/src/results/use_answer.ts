@@ -1,4 +1,4 @@
-import type { DetailedIdentification, GalleryRecord } from 'sparseye';
+import type { DetailedIdentification } from 'sparseye';
 import type { Contents } from '../state/contents.ts';
 import { type Latest, useLatest } from '../state/use_latest.ts';
 import type { Probe } from '../state/use_probe.ts';
@@ -12,7 +12,6 @@ export interface Answer extends DetailedIdentification {
   /** Whether channels vote by SCI, as in the papers. The robust preset codes one descriptor of the aligned eye. */
   byVote: boolean;
   nameOf: Contents['nameOf'];
-  cropOf: (record: number) => GalleryRecord['crop'] | undefined;
 }
 
 export function useAnswer(method: Method, probe: Probe, { contents, busy }: Shelf): Latest<Answer> {
@@ -26,7 +25,6 @@ export function useAnswer(method: Method, probe: Probe, { contents, busy }: Shel
           contents,
           byVote: contents.gallery.preset.preset !== 'robust',
           nameOf: contents.nameOf,
-          cropOf: (record: number) => contents.records.find(({ id }) => id === record)?.crop,
         })),
     [method, probe, contents],
   );

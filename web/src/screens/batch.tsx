@@ -1,10 +1,11 @@
 import { useState } from 'preact/hooks';
-import type { Progress } from 'sparseye';
+import type { Identification, Progress, SparseyeError } from 'sparseye';
 import { COLUMNS, type Row, rowsFor } from '../batch/rows.ts';
-import { tidy } from '../gallery/folder.ts';
+import { pathOf, tidy } from '../gallery/folder.ts';
 import { useRunSettings } from '../gallery/run_settings.tsx';
 import type { Contents } from '../state/contents.ts';
 import { useTask } from '../state/use_task.ts';
+import { own } from '../storage/own_gallery.ts';
 import { FileButton } from '../ui/controls.tsx';
 import { toCsv } from '../ui/csv.ts';
 import { download } from '../ui/download.ts';
@@ -81,19 +82,15 @@ export default function Batch() {
   function start(chosen: File[]) {
     if (!ready) return;
     const files = tidy(chosen);
-    task.start(async (signal) => {
-      let now: Run = { title: runTitle(ready, method), nameOf: ready.nameOf, rows: [], done: 0, total: files.length };
-      setRun(now);
-      // Another tab may change the gallery meanwhile.
-      const gallery = await ready.gallery.withPreset(ready.gallery.preset);
-      try {
-        for (const file of files) {
-          now = { ...now, done: now.done + 1, rows: [...now.rows, ...(await rowsFor(file, gallery, method, signal))] };
-          setRun(now);
-        }
-      } finally {
-        gallery.dispose();
-      }
+    const paths = files.map(pathOf);
+    task.start((signal) => {
+      const started = { title: runTitle(ready, method), nameOf: ready.nameOf, rows: [] as Row[], total: files.length };
+      setRun({ ...started, done: 0 });
+      const onResult = (answer: Identification | SparseyeError, index: number) => {
+        started.rows.push(...rowsFor(paths[index] ?? '', answer));
+        setRun({ ...started, done: index + 1 });
+      };
+      return own.holdStill(() => ready.gallery.identifyAll(files, { method, top: 1, signal, onResult }));
     });
   }
 

@@ -1,4 +1,3 @@
-import { Gallery } from 'sparseye';
 import { peopleIn } from '../gallery/folder.ts';
 import { ExportButton, Keeping, LastChange } from '../gallery/keeping.tsx';
 import { useNameField } from '../gallery/name_field.tsx';
@@ -7,6 +6,7 @@ import type { Remark } from '../gallery/remarks.tsx';
 import { useEnrolment } from '../gallery/use_enrolment.tsx';
 import { useOwnContents, which } from '../state/use_shelf.ts';
 import { useTask } from '../state/use_task.ts';
+import { withLoaded } from '../storage/album.ts';
 import { own } from '../storage/own_gallery.ts';
 import { FileButton } from '../ui/controls.tsx';
 import { Intro, Problem } from '../ui/layout.tsx';
@@ -17,21 +17,20 @@ const ERASE_QUESTION = 'Erase every name and photo from this browser, in all its
 
 /** Adds the file's photos to those already there, so that importing never loses anybody. */
 async function importFile(file: File): Promise<Remark[]> {
-  const other = await Gallery.load(file);
   const remarks: Remark[] = [];
   const note = (text: string) => remarks.push({ name: file.name, text, skipped: false });
-  try {
+  await withLoaded(file, async (other) => {
     if (await other.calibration()) note('Its calibration is left out: the page uses the standard thresholds.');
-    await own.change(async (gallery) => {
-      if (other.preset.preset !== gallery.preset.preset) note(`Its ${other.preset.preset} preset is left out.`);
-      const { added, skipped } = await gallery.merge(other);
-      remarks.push(...skipped.map(({ label, reason }) => ({ name: label, text: sentence(reason), skipped: true })));
-      if (added === 0) note('It holds no new photo.');
-      return added > 0 ? `Imported ${count(added, 'photo')} from ${file.name}.` : undefined;
-    });
-  } finally {
-    other.dispose();
-  }
+    const { added, skipped } = await own.add(
+      (gallery) => {
+        if (other.preset.preset !== gallery.preset.preset) note(`Its ${other.preset.preset} preset is left out.`);
+        return gallery.merge(other);
+      },
+      (photos) => `Imported ${count(photos.length, 'photo')} from ${file.name}.`,
+    );
+    remarks.push(...skipped.map(({ label, reason }) => ({ name: label, text: sentence(reason), skipped: true })));
+    if (added === 0) note('It holds no new photo.');
+  });
   which.value = 'own';
   return remarks;
 }
@@ -108,14 +107,16 @@ export default function YourGallery() {
             <p class="card note empty">{contents ? 'Nobody is enrolled yet.' : 'Opening your gallery…'}</p>
           )}
           <ul class="stack">
-            {people.map((person) => (
-              <PersonRow
-                key={person.label}
-                person={person}
-                busy={busy}
-                onFiles={(files) => enrolment.addFiles(person.label, files)}
-              />
-            ))}
+            {contents &&
+              people.map((person) => (
+                <PersonRow
+                  key={person.label}
+                  gallery={contents.gallery}
+                  person={person}
+                  busy={busy}
+                  onFiles={(files) => enrolment.addFiles(person.label, files)}
+                />
+              ))}
           </ul>
           {more}
         </div>

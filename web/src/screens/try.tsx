@@ -8,6 +8,7 @@ import { Viewfinder } from '../camera/viewfinder.tsx';
 import { MarkedPhoto, Marks } from '../crop/marked_photo.tsx';
 import { Keeping, LastChange } from '../gallery/keeping.tsx';
 import { useNameField } from '../gallery/name_field.tsx';
+import { StoredCrop } from '../gallery/stored_crop.tsx';
 import { useEnrolment } from '../gallery/use_enrolment.tsx';
 import { Decision } from '../results/decision.tsx';
 import type { Contents } from '../state/contents.ts';
@@ -18,7 +19,6 @@ import { useTask } from '../state/use_task.ts';
 import { own } from '../storage/own_gallery.ts';
 import { FileButton } from '../ui/controls.tsx';
 import { Intro, Problem } from '../ui/layout.tsx';
-import { Crop } from '../ui/pictures.tsx';
 import { count, NO_LIVENESS } from '../wording.ts';
 
 const PEOPLE_SHOWN = 8;
@@ -35,13 +35,13 @@ async function identify(images: OneOrMoreImages, signal: AbortSignal): Promise<O
   return { faces: answer.faces ?? [answer], contents };
 }
 
-function Enrolled({ people }: Pick<Contents, 'people'>) {
+function Enrolled({ contents: { gallery, people } }: { contents: Contents }) {
   if (people.length === 0) return null;
   return (
     <div class="chips">
-      {people.slice(-PEOPLE_SHOWN).map(({ label, records }) => (
+      {people.slice(-PEOPLE_SHOWN).map(({ label, records: [first] }) => (
         <span key={label} class="chip">
-          <Crop file={records[0]?.crop} />
+          <StoredCrop gallery={gallery} record={first.id} />
           <span class="name">{label}</span>
         </span>
       ))}
@@ -53,7 +53,8 @@ function Enrolled({ people }: Pick<Contents, 'people'>) {
 }
 
 export default function Try() {
-  const people = useOwnContents()?.people ?? [];
+  const contents = useOwnContents();
+  const people = contents?.people ?? [];
   const name = useNameField(people);
   const enrolment = useEnrolment(name.clear);
   const camera = useCamera();
@@ -173,7 +174,7 @@ export default function Try() {
             </div>
             <LastChange />
             {enrolment.view}
-            <Enrolled people={people} />
+            {contents && <Enrolled contents={contents} />}
           </section>
           <section class="card stack step">
             <h2>Who is this?</h2>

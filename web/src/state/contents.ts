@@ -1,12 +1,17 @@
-import type { Gallery, GalleryRecord, Person } from 'sparseye';
+import type { BareRecord, Gallery } from 'sparseye';
 
-/** A gallery as it stood after one change. */
+export interface Person {
+  label: string;
+  records: [BareRecord, ...BareRecord[]];
+}
+
+/** What a gallery held after one change. The crops stay in its worker until one is shown. */
 export interface Contents {
   gallery: Gallery;
   isSample: boolean;
   people: Person[];
   /** Grouped by person. */
-  records: GalleryRecord[];
+  records: BareRecord[];
   nameOf: (label: string) => string;
 }
 
@@ -14,13 +19,18 @@ export function sampleName(label: string): string {
   return `Person ${label}`;
 }
 
-export async function contentsOf(gallery: Gallery, isSample = false): Promise<Contents> {
-  const people = await gallery.list();
-  const records = people.flatMap((person) => person.records);
-  return { gallery, isSample, people, records, nameOf: isSample ? sampleName : String };
+export function groupBy<Item, Name>(items: Item[], nameOf: (item: Item) => Name): Map<Name, [Item, ...Item[]]> {
+  const groups = new Map<Name, [Item, ...Item[]]>();
+  for (const item of items) {
+    const group = groups.get(nameOf(item));
+    if (group) group.push(item);
+    else groups.set(nameOf(item), [item]);
+  }
+  return groups;
 }
 
-/** The first record of each photo. */
-export function photosAmong(records: GalleryRecord[]): GalleryRecord[] {
-  return records.filter(({ photo }, index) => photo !== records[index - 1]?.photo);
+export function contentsOf(gallery: Gallery, all: BareRecord[], isSample = false): Contents {
+  const people = [...groupBy(all, ({ label }) => label)].map(([label, records]) => ({ label, records }));
+  const records = people.flatMap((person) => person.records);
+  return { gallery, isSample, people, records, nameOf: isSample ? sampleName : String };
 }

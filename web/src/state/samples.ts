@@ -37,5 +37,7 @@ export async function fetchFile(url: string): Promise<Blob> {
 let opened: Contents | undefined;
 
 export async function openSampleGallery(): Promise<Contents> {
-  return (opened ??= await contentsOf(await Gallery.load(await fetchFile(galleryUrl)), true));
+  if (opened) return opened;
+  const gallery = await Gallery.load(await fetchFile(galleryUrl));
+  return (opened = contentsOf(gallery, await gallery.records({ crops: false }), true));
 }

@@ -24,7 +24,7 @@ export function useOwnContents(): Contents | undefined {
   return own.contents.value;
 }
 
-/** The shelf holds a copy, so trying a teaching preset never changes what the user keeps. */
+/** Under another preset the shelf holds a copy, so trying one never changes what the user keeps. */
 export function useShelf(): Shelf {
   const isSample = which.value !== 'own';
   const ownContents = useOwnContents();
@@ -34,14 +34,15 @@ export function useShelf(): Shelf {
     async (signal) => {
       const source = isSample ? await openSampleGallery() : ownContents;
       if (!source) return undefined;
-      const gallery = await source.gallery.withPreset({ ...(chosen ?? source.gallery.preset), signal });
-      if (signal.aborted) gallery.dispose();
-      return { ...source, gallery };
+      if (!chosen || JSON.stringify(chosen) === JSON.stringify(source.gallery.preset)) return { contents: source };
+      const copy = await source.gallery.withPreset({ ...chosen, signal });
+      if (signal.aborted) copy.dispose();
+      return { contents: { ...source, gallery: copy }, copy };
     },
     [isSample || ownContents, chosen],
   );
-  useEffect(() => () => value?.gallery.dispose(), [value]);
+  useEffect(() => () => value?.copy?.dispose(), [value]);
 
-  const contents = value?.isSample === isSample ? value : undefined;
-  return { contents, error, busy, preset: chosen ?? value?.gallery.preset, choosePreset };
+  const contents = value?.contents.isSample === isSample ? value.contents : undefined;
+  return { contents, error, busy, preset: chosen ?? value?.contents.gallery.preset, choosePreset };
 }

@@ -1,12 +1,19 @@
 // The user's gallery. A change is made in memory first, and then merged with whatever the browser holds by then.
 import { signal } from '@preact/signals';
-import { Gallery } from 'sparseye';
-import { type Contents, contentsOf } from '../state/contents.ts';
+import { type BareRecord, Gallery, type Merger } from 'sparseye';
+import type { Contents } from '../state/contents.ts';
 import { messageOf } from '../wording.ts';
-import { DATABASE, eraseStored, type GalleryFile, readStored, type Stored, writeStored } from './database.ts';
-import { type Change, replay } from './replay.ts';
+import { Album, type Key, type Pack } from './album.ts';
+import { DATABASE, eraseStored } from './database.ts';
+import { Mirror } from './mirror.ts';
 
 const UNDO_DEPTH = 20;
+
+interface Change {
+  title: string;
+  added: Key[];
+  removed?: Pack;
+}
 
 function reasonFor(error: unknown): string {
   const full = error instanceof DOMException && error.name === 'QuotaExceededError';
@@ -14,31 +21,33 @@ function reasonFor(error: unknown): string {
 }
 
 class OwnGallery {
+  /** Its gallery is always the same object, and changes in place. */
   readonly contents = signal<Contents>();
   /** Nothing is written until the user has chosen `device`. */
   readonly keeping = signal<'undecided' | 'visit' | 'device'>('undecided');
   /** Why the gallery could not be opened, or why what is stored lags behind it. */
   readonly failure = signal<string>();
+  /** Photos that were dropped, or not brought back, because somebody else had been enrolled with them meanwhile. */
+  readonly leftOut = signal<Merger['skipped']>([]);
   readonly waiting = signal(0);
-  readonly history = signal<(Change & { title: string })[]>([]);
+  readonly history = signal<Change[]>([]);
 
   readonly #tabs = new BroadcastChannel(DATABASE);
   #last: Promise<unknown> = Promise.resolve();
-  #empty: GalleryFile = new Uint8Array();
-  #file = this.#empty;
-  #stored: Stored | undefined;
-  #exported: GalleryFile | undefined;
+  #opened: { album: Album; mirror: Mirror } | undefined;
+  #exported: Contents | undefined;
   #changing = false;
   #erased = false;
 
   constructor() {
     this.#tabs.onmessage = ({ data }) => {
       if (data === 'erased') this.#forget();
-      else if (this.contents.peek()) this.save();
+      else if (this.#opened) this.save();
     };
     addEventListener('beforeunload', (event) => {
-      const worthKeeping = this.keeping.peek() === 'device' || Boolean(this.contents.peek()?.people.length);
-      const safe = !worthKeeping || this.#file === this.#stored?.file || this.#file === this.#exported;
+      const contents = this.contents.peek();
+      const worthKeeping = this.keeping.peek() === 'device' || Boolean(contents?.people.length);
+      const safe = !worthKeeping || !this.#opened?.mirror.isBehind || contents === this.#exported;
       if (!this.#erased && (this.#changing || !safe)) event.preventDefault();
     });
   }
@@ -57,35 +66,55 @@ class OwnGallery {
     this.save();
   }
 
-  /** `edit` works on a copy, so if it throws, nothing changes. It says what it did, or nothing if it did nothing. */
-  change(edit: (gallery: Gallery) => Promise<string | undefined>): Promise<void> {
-    return this.#inTurn(async () => {
-      const before = this.#file;
-      const copy = await Gallery.load(before);
-      this.#changing = true;
+  /** Whatever `enrol` adds is kept as one step, even if it then throws. `titleOf` gets a record of each new photo. */
+  add<Value>(enrol: (gallery: Gallery) => Promise<Value>, titleOf: (photos: BareRecord[]) => string): Promise<Value> {
+    return this.#change(async (album) => {
       try {
-        const title = await edit(copy);
-        if (title === undefined) return;
-        await this.#show(await copy.save());
-        this.history.value = [...this.history.peek(), { title, before, after: this.#file }].slice(-UNDO_DEPTH);
+        return await enrol(album.gallery);
       } finally {
-        this.#changing = false;
-        copy.dispose();
+        const added = await album.adopt();
+        if (added.length > 0) this.#remember({ title: titleOf(album.find(added)), added });
       }
     });
   }
 
+  remove(title: string, unwanted: (record: BareRecord) => boolean): Promise<void> {
+    return this.#change(async (album) => {
+      const removed = await album.pack(album.keys(unwanted));
+      if (removed.keys.length > 0) this.#remember({ title, added: [], removed });
+      await album.remove(removed.keys);
+    });
+  }
+
+  rename(label: string, newLabel: string): Promise<void> {
+    return this.#change(async (album) => {
+      const removed = await album.pack(album.keys((record) => record.label === label));
+      const added = await album.rename(label, newLabel);
+      this.#remember({ title: `Renamed ${label} to ${newLabel}.`, added, removed });
+    });
+  }
+
   undo(): Promise<void> {
-    return this.#inTurn(async () => {
+    return this.#change(async (album) => {
       const last = this.history.peek().at(-1);
       if (!last) return;
-      await this.#show(await replay({ before: last.after, after: last.before }, this.#file));
+      await album.remove(last.added);
+      if (last.removed) this.#report(await album.merge(last.removed));
       this.history.value = this.history.peek().slice(0, -1);
     });
   }
 
-  export(): Promise<GalleryFile> {
-    return this.#inTurn(() => Promise.resolve((this.#exported = this.#file)));
+  /** Other tabs' changes wait until `work` has ended. */
+  holdStill<Value>(work: () => Promise<Value>): Promise<Value> {
+    return this.#inTurn(work);
+  }
+
+  export(): Promise<Uint8Array<ArrayBuffer>> {
+    return this.#inTurn(async ({ gallery, contents }) => {
+      const file = await gallery.save();
+      this.#exported = contents;
+      return file;
+    });
   }
 
   async erase(): Promise<void> {
@@ -101,58 +130,60 @@ class OwnGallery {
     location.reload();
   }
 
-  #inTurn<Value>(work: () => Promise<Value>): Promise<Value> {
+  #remember(change: Change): void {
+    this.history.value = [...this.history.peek(), change].slice(-UNDO_DEPTH);
+  }
+
+  #report(skipped: Merger['skipped']): void {
+    if (skipped.length > 0) this.leftOut.value = [...this.leftOut.peek(), ...skipped];
+  }
+
+  #change<Value>(work: (album: Album) => Promise<Value>): Promise<Value> {
+    return this.#inTurn((album) => {
+      this.#changing = true;
+      return work(album).finally(() => (this.#changing = false));
+    });
+  }
+
+  #inTurn<Value>(work: (album: Album) => Promise<Value>): Promise<Value> {
     this.waiting.value += 1;
     const result = this.#last.then(async () => {
-      if (!this.contents.peek()) await this.#begin();
-      const value = await work();
-      await this.#synchronise();
-      return value;
+      const { album, mirror } = this.#opened ?? (await this.#begin());
+      try {
+        return await work(album);
+      } finally {
+        this.contents.value = album.contents;
+        await this.#synchronise(album, mirror);
+      }
     });
     this.#last = result.catch(() => undefined).finally(() => (this.waiting.value -= 1));
     return result;
   }
 
-  async #begin(): Promise<void> {
-    const gallery = await Gallery.create();
-    this.#file = this.#empty = await gallery.save();
-    await this.#synchronise();
-    if (this.contents.peek()) gallery.dispose();
-    else this.contents.value = await contentsOf(gallery);
+  async #begin() {
+    const album = new Album(await Gallery.create());
+    // The file of an empty gallery names the format and the pipeline, and nothing else.
+    const mirror = new Mirror(album, (await album.gallery.save()).join());
+    this.#opened = { album, mirror };
+    await this.#synchronise(album, mirror);
+    return this.#opened;
   }
 
-  async #show(file: GalleryFile): Promise<void> {
-    const old = this.contents.peek();
-    this.contents.value = await contentsOf(await Gallery.load(file));
-    this.#file = file;
-    old?.gallery.dispose();
-  }
-
-  async #synchronise(): Promise<void> {
+  async #synchronise(album: Album, mirror: Mirror): Promise<void> {
     try {
       while (this.keeping.peek() !== 'visit' && !this.#erased) {
-        await this.#catchUp();
-        if (this.keeping.peek() !== 'device' || this.#file === this.#stored?.file) break;
-        const written = await writeStored(this.#file, this.#stored);
-        if (!written) continue;
-        this.#stored = written;
-        this.#tabs.postMessage('changed');
+        const wasStored = mirror.isStored;
+        await mirror.catchUp((skipped) => this.#report(skipped));
+        // Where the browser's storage has been cleared, the user is asked again.
+        if (mirror.isStored !== wasStored) this.keeping.value = mirror.isStored ? 'device' : 'undecided';
+        if (this.keeping.peek() !== 'device' || !mirror.isBehind) break;
+        if (await mirror.write()) this.#tabs.postMessage('changed');
       }
       this.failure.value = undefined;
     } catch (error) {
       this.failure.value = reasonFor(error);
     }
-  }
-
-  /** Takes in what other tabs wrote. A stored file that cannot be read throws here, so it is never overwritten. */
-  async #catchUp(): Promise<void> {
-    const stored = await readStored(this.#stored);
-    if (stored === this.#stored) return;
-    if (stored)
-      await this.#show(await replay({ before: this.#stored?.file ?? this.#empty, after: this.#file }, stored.file));
-    this.#stored = stored;
-    // Where the browser's storage has been cleared, the user is asked again.
-    this.keeping.value = stored ? 'device' : 'undecided';
+    this.contents.value = album.contents;
   }
 }
 

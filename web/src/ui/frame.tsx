@@ -1,4 +1,3 @@
-import notice from '../../../wasm/dist/NOTICE.txt?url';
 import logo from '../logo.svg';
 import { type ScreenEntry, SCREENS } from '../screens.ts';
 import { update, worksOffline } from '../state/offline.ts';
@@ -50,9 +49,9 @@ export function Footer({ unit }: { unit: string | undefined }) {
         <a href="https://creativecommons.org/licenses/by/4.0/" target="_blank" rel="noreferrer">
           CC BY 4.0
         </a>
-        ; cropped and resized. The models are learned from the same set, and faces are found with{' '}
-        <a href={notice} target="_blank">
-          OpenCV’s cascade
+        ; cropped and resized. The models are learned from the same set, and faces are found with OpenCV’s cascade.{' '}
+        <a href="NOTICE.txt" target="_blank">
+          Licences
         </a>
         .
       </p>
