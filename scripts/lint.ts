@@ -14,7 +14,7 @@ interface Linter {
 
 /** The package and the site import types that the WebAssembly build writes. */
 async function buildTypesFor(files: string[]): Promise<void> {
-  if (files.some((file) => /^(wasm|web|bench)\//.test(file))) await buildPackage();
+  if (files.some((file) => /^(wasm|web|bench|examples)\//.test(file))) await buildPackage();
 }
 
 const linters: Record<string, Linter> = {
@@ -53,6 +53,10 @@ const linters: Record<string, Linter> = {
       await buildTypesFor(files);
       await run('eslint', ['--max-warnings=0', ...files]);
     },
+  },
+  actionlint: {
+    reads: /^\.github\/workflows\//,
+    check: async (files) => run(await condaProgram('actionlint', 'actionlint'), files),
   },
   'clang-tidy': { reads: /\.cpp$/, check: clangTidy },
 };

@@ -2,7 +2,7 @@ import { existsSync } from 'node:fs';
 import path from 'node:path';
 import { accuracy } from './accuracy.ts';
 import { bench } from './bench.ts';
-import { buildSite } from './build.ts';
+import { buildPackage, buildSite } from './build.ts';
 import { build, buildFolder } from './cmake.ts';
 import { format, lint } from './lint.ts';
 import { select } from './select.ts';
@@ -19,7 +19,8 @@ const tasks: Record<string, (args: string[]) => Promise<unknown>> = {
     await buildSite();
   },
   'build:native': (targets) => build('native', targets.length > 0 ? targets : ['sparseye']),
-  'build:wasm': (targets) => build('wasm', targets),
+  'build:wasm': (targets) => (targets.length > 0 ? build('wasm', targets) : buildPackage()),
+  'build:site': buildSite,
   async learn([london = path.join(process.env.SPARSEYE_DATA ?? '', 'london')]) {
     await build('native', ['sparseye_learn']);
     await run(path.join(buildFolder('native'), 'learn/sparseye_learn'), [london, 'samples', 'core/models']);
