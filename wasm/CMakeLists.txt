@@ -22,3 +22,7 @@ endfunction()
 sparseye_module(sparseye_wasm sparseye bindings)
 # The comparison recognisers, loaded by the first evaluation that names one.
 sparseye_module(sparseye_comparisons_wasm comparisons comparisons)
+# The lessons' arithmetic. Only the page uses it, so it stays out of the npm package.
+sparseye_module(sparseye_lessons_wasm lessons lessons)
+set_target_properties(sparseye_lessons_wasm PROPERTIES RUNTIME_OUTPUT_DIRECTORY
+                                                       $<1:${CMAKE_CURRENT_SOURCE_DIR}/lessons/dist>)

@@ -5,6 +5,9 @@
 
 namespace sparseye {
 
+/// τ₁ / max|Aᵀy| in the REN paper's Figure 2.
+constexpr double kSpikePenaltyShare = 0.1;
+
 /// Standard normal values, drawn column after column.
 Matrix gaussian(Index rows, Index columns, Draws& draws);
 

@@ -12,7 +12,6 @@ constexpr Index kLength = 4096;
 constexpr Index kMeasurements = 1024;
 constexpr Index kSpikes = 160;
 constexpr double kNoise = 0.01;
-constexpr double kPenaltyShare = 0.1;
 constexpr std::array kRidgeShares{1.0, 0.1};  // τ₂ / τ₁, which decides how the adaptive nets do.
 constexpr int kSeeds = 10;
 constexpr Index kEntriesDrawn = 512;
@@ -48,7 +47,7 @@ std::vector<Recovery> recover(int seed) {
   const Dictionary dictionary(atoms);
   const Coder coder(dictionary);
   const Signal signal = dictionary.correlate(atoms * truth + kNoise * gaussian(kMeasurements, 1, draws));
-  const double tau = kPenaltyShare * signal.correlations.lpNorm<Eigen::Infinity>();
+  const double tau = kSpikePenaltyShare * signal.correlations.lpNorm<Eigen::Infinity>();
   std::vector<Recovery> recoveries;
   for (const double share : kRidgeShares) {
     Recovery& recovery = recoveries.emplace_back(Recovery{truth});
