@@ -15,18 +15,24 @@ async function read(url: string): Promise<BufferSource> {
   return response.arrayBuffer();
 }
 
-const compiled = new Map<string, Promise<WebAssembly.Module>>();
+export interface Compiled {
+  module: WebAssembly.Module;
+  /** For errors to name. */
+  url: string;
+}
+
+const compiled = new Map<string, Promise<Compiled>>();
 
 /** Every worker shares one download. One that failed is tried again on the next call. */
-export function compileOnce(url: string): Promise<WebAssembly.Module> {
-  const module =
+export function compileOnce(url: string): Promise<Compiled> {
+  const pending =
     compiled.get(url) ??
     read(url)
-      .then((bytes) => WebAssembly.compile(bytes))
+      .then(async (bytes) => ({ module: await WebAssembly.compile(bytes), url }))
       .catch((cause: unknown) => {
         compiled.delete(url);
         throw new SparseyeError('load-failed', `could not load ${url}: ${messageOf(cause)}`, { cause });
       });
-  compiled.set(url, module);
-  return module;
+  compiled.set(url, pending);
+  return pending;
 }

@@ -1,6 +1,7 @@
 // Owns one instance of the module and every Embind object in it. Only plain data goes in and out, so the same code
 // runs in a worker and in-process.
 import { loadAdaptersFor } from './adapters.js';
+import type { Compiled } from './compile.js';
 import { SparseyeError } from './error.js';
 import { instantiate, instantiateComparer } from './load.js';
 import {
@@ -21,7 +22,7 @@ export type Arguments<Name extends Operation> = Parameters<Operations[Name]>;
 export type Result<Name extends Operation> = Awaited<ReturnType<Operations[Name]>>;
 
 export interface Request {
-  module: WebAssembly.Module;
+  module: Compiled;
   name: Operation;
   args: unknown[];
 }
@@ -89,7 +90,7 @@ function operationsOn(native: Native, report: Report) {
       }
     },
     analyse: (...args: Parameters<Native['analyse']>) => unwrap(native.analyse(...args)),
-    evaluate: async (sets: NativeSets, options: string, comparisons: WebAssembly.Module | undefined) => {
+    evaluate: async (sets: NativeSets, options: string, comparisons: Compiled | undefined) => {
       const comparer = comparisons && (await instantiateComparer(comparisons));
       // An exception must not unwind through the module, so it waits here until the core has stopped.
       let interruption: unknown;

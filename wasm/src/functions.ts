@@ -3,6 +3,7 @@ import { checkNoSettings, readImage, readMatrix, settingsOf } from './input.js';
 import { Lane } from './lane.js';
 import type * as Api from './types.js';
 
+/** @internal Its type would ask a Node program for the browser's types. */
 export const lane = new Lane();
 
 /** Splits an image into its channels. */

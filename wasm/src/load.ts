@@ -1,12 +1,12 @@
 import { adapters } from './adapters.js';
+import type { Compiled } from './compile.js';
 import { messageOf, SparseyeError } from './error.js';
 import type { ModuleFactory, Native, NativeComparer } from './native.js';
 import createNative from './sparseye.mjs';
 
 /** Emscripten's own loader leaves an unhandled rejection when it fails, which would end a Node process. */
 async function start<Exports>(
-  file: string,
-  module: WebAssembly.Module,
+  { module, url }: Compiled,
   factory: ModuleFactory<Exports> | Promise<ModuleFactory<Exports>>,
 ): Promise<Exports> {
   try {
@@ -19,15 +19,15 @@ async function start<Exports>(
       }).then(resolve, reject);
     });
   } catch (cause) {
-    throw new SparseyeError('load-failed', `could not start ${file}: ${messageOf(cause)}`, { cause });
+    throw new SparseyeError('load-failed', `could not start ${url}: ${messageOf(cause)}`, { cause });
   }
 }
 
-export async function instantiate(module: WebAssembly.Module): Promise<Native> {
-  return Object.assign(await start('sparseye.wasm', module, createNative), { adapters });
+export async function instantiate(module: Compiled): Promise<Native> {
+  return Object.assign(await start(module, createNative), { adapters });
 }
 
-export function instantiateComparer(module: WebAssembly.Module): Promise<NativeComparer> {
+export function instantiateComparer(module: Compiled): Promise<NativeComparer> {
   const factory = import('./comparisons.mjs').then((script) => script.default);
-  return start('comparisons.wasm', module, factory);
+  return start(module, factory);
 }

@@ -3,7 +3,9 @@ import { test } from 'node:test';
 import { configure, vectorUnit } from 'sparseye';
 
 test('a module that fails to load is named, and another address can be tried', async () => {
-  for (const wasmUrl of [new URL('missing.wasm', import.meta.url), new URL(import.meta.url)]) {
+  // No file, a file that is no module, and a module that asks for the import "a.?".
+  const foreign = new URL('data:;base64,AGFzbQEAAAABBAFgAAACBwEBYQE/AAA=');
+  for (const wasmUrl of [new URL('missing.wasm', import.meta.url), new URL(import.meta.url), foreign]) {
     configure({ wasmUrl });
     await assert.rejects(vectorUnit(), (error) => error.code === 'load-failed' && error.message.includes(wasmUrl.href));
   }

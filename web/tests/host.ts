@@ -20,8 +20,9 @@ export async function host(folder) {
   return { origin: `http://127.0.0.1:${server.address().port}`, log, close };
 }
 
+const scratch = mkdtempSync(path.join(tmpdir(), 'sparseye-'));
+process.on('exit', () => rmSync(scratch, { recursive: true, force: true }));
+
 export function scratchFolder() {
-  const folder = mkdtempSync(path.join(tmpdir(), 'sparseye-'));
-  process.on('exit', () => rmSync(folder, { recursive: true, force: true }));
-  return folder;
+  return mkdtempSync(scratch + path.sep);
 }

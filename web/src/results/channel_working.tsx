@@ -1,6 +1,7 @@
 import type { ChannelDetails, ChannelVote } from 'sparseye';
 import { Figure } from '../ui/figure.tsx';
 import { Bar, Part } from '../ui/layout.tsx';
+import { usePaged } from '../ui/paged.tsx';
 import { ChannelPicture } from '../ui/pictures.tsx';
 import { channelTitle, count, decimal } from '../wording.ts';
 import { Code } from './code.tsx';
@@ -17,16 +18,20 @@ function Residuals({ answer, vote, details: { residuals } }: WorkingProps) {
   const ranked = answer.people
     .map((label, index) => ({ label, residual: residuals[index] ?? 0 }))
     .sort((one, other) => one.residual - other.residual);
+  const [shown, more] = usePaged(ranked, 60);
   return (
-    <ol class="residuals" tabIndex={0} aria-label="Residuals, least first">
-      {ranked.map(({ label, residual }) => (
-        <li key={label} class={label === vote.label ? 'named' : undefined}>
-          <span class="name">{answer.nameOf(label)}</span>
-          <Bar fraction={residual / longest} />
-          <span>{decimal(residual)}</span>
-        </li>
-      ))}
-    </ol>
+    <>
+      <ol class="residuals" tabIndex={0} aria-label="Residuals, least first">
+        {shown.map(({ label, residual }) => (
+          <li key={label} class={label === vote.label ? 'named' : undefined}>
+            <span class="name">{answer.nameOf(label)}</span>
+            <Bar fraction={residual / longest} />
+            <span>{decimal(residual)}</span>
+          </li>
+        ))}
+      </ol>
+      {more}
+    </>
   );
 }
 
