@@ -1,7 +1,8 @@
 import { cpus } from 'node:os';
-import { buildPackage } from './build.ts';
+import { buildPackage, buildSite } from './build.ts';
 import { build } from './cmake.ts';
 import { select } from './select.ts';
+import { chromiumPath } from './setup/browser.ts';
 import { condaProgram } from './setup/conda.ts';
 import { run } from './setup/shell.ts';
 
@@ -20,6 +21,10 @@ const benchmarks = {
     await build('native', ['sparseye']);
     await buildPackage();
     await run('tsx', ['bench/end_to_end.ts']);
+  },
+  async lessons() {
+    await buildSite();
+    await run('tsx', ['bench/lessons.ts'], { CHROMIUM_PATH: await chromiumPath() });
   },
 };
 

@@ -2,12 +2,14 @@ import { defineConfig } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import { notices } from './notices.ts';
 import { sampleGallery } from './sample_gallery.ts';
+import { typeset } from './typeset.ts';
 
 export default defineConfig({
   base: './',
   plugins: [
     sampleGallery(),
     notices(),
+    typeset(),
     VitePWA({
       injectRegister: false,
       includeManifestIcons: false,

@@ -1,18 +1,12 @@
 import { useEffect, useRef } from 'preact/hooks';
 import { vectorUnit } from 'sparseye';
 import { LeftOut, SaveFailure } from './gallery/keeping.tsx';
-import { type ScreenEntry, SCREENS } from './screens.ts';
+import { SCREENS } from './screens.ts';
 import { keepOffline } from './state/offline.ts';
 import { route } from './state/route.ts';
 import { useLatest } from './state/use_latest.ts';
 import { Footer, Masthead, UpdateOffer } from './ui/frame.tsx';
-import { Problem } from './ui/layout.tsx';
-
-function LoadedScreen({ screen }: { screen: ScreenEntry }) {
-  const { value, error } = useLatest(() => screen.load(), []);
-  if (value) return <value.default />;
-  return <Problem>{error && 'This screen could not be loaded. Check the connection, and reload the page.'}</Problem>;
-}
+import { LoadedScreen } from './ui/loaded_screen.tsx';
 
 export function App() {
   const screen = SCREENS.find(({ path }) => path === route.value.segments[0]) ?? SCREENS[0];

@@ -14,4 +14,5 @@ export const SCREENS: [ScreenEntry, ...ScreenEntry[]] = [
   { path: 'gallery', title: 'Gallery', load: () => import('./screens/gallery.tsx') },
   { path: 'batch', title: 'Batch', load: () => import('./screens/batch.tsx') },
   { path: 'evaluate', title: 'Evaluate', load: () => import('./screens/evaluate.tsx') },
+  { path: 'lab', title: 'Learn', load: () => import('./screens/lab.tsx') },
 ];

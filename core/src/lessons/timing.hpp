@@ -18,11 +18,17 @@ double meanMillisecondsOf(const auto& work) {
   return spent / runs;
 }
 
-/// Short work is timed twice, in case the first try was interrupted.
+/// Times the work until two tries agree, in case one was interrupted.
 double millisecondsOf(const auto& work) {
-  constexpr double kLong = 20;
-  const double first = meanMillisecondsOf(work);
-  return first > kLong ? first : std::min(first, meanMillisecondsOf(work));
+  constexpr int kMostTries = 5;
+  double least = meanMillisecondsOf(work);
+  for (int tries = 1; tries < kMostTries; ++tries) {
+    const double time = meanMillisecondsOf(work);
+    const bool agrees = std::max(time, least) < 1.3 * std::min(time, least);
+    least = std::min(least, time);
+    if (agrees) break;
+  }
+  return least;
 }
 
 }  // namespace sparseye::lessons

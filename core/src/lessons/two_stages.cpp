@@ -37,7 +37,7 @@ Json twoStages(const Given& given) {
   options.alb.maxIterations = given.whole("iterations", 1, 100'000);
 
   Basis basis;
-  const double setUp = millisecondsOf([&] { basis = buildBasis(dictionary, options); });
+  const double setUp = meanMillisecondsOf([&] { basis = buildBasis(dictionary, options); });
 
   const Dictionary columns(basis.matrix);
   const CosampOptions cosamp{.sparsity = given.get<int>("sparsity")};
