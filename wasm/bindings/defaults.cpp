@@ -1,5 +1,6 @@
 // The core's default settings and the module's state, as wasm/src/native.ts declares.
 #include <emscripten/bind.h>
+#include <emscripten/heap.h>
 #include <malloc.h>
 
 #include <utility>
@@ -17,6 +18,7 @@ Json everyPreset(std::index_sequence<Alternative...> /*unused*/) {
 
 val describeCore() {
   return toValue({{"heapBytes", mallinfo().uordblks},
+                  {"memoryBytes", emscripten_get_heap_size()},
                   {"vectorUnit", vectorUnit()},
                   {"presets", everyPreset(std::make_index_sequence<std::variant_size_v<Preset>>())},
                   {"decompose", toJson(DecomposeOptions{})}});

@@ -12,7 +12,10 @@ std::vector<EvaluationImage> toImages(const val& sets) {
   constexpr std::array kRoles{std::pair{"images", Role::Split}, std::pair{"gallery", Role::Enrolled},
                               std::pair{"probes", Role::Probe}, std::pair{"strangers", Role::Stranger}};
   std::vector<EvaluationImage> images;
-  if (!sets["stored"].isUndefined()) images = photosOf(Gallery::load(toBytes(sets["stored"])));
+  if (!sets["stored"].isUndefined()) {
+    const Gallery gallery = Gallery::load(toBytes(sets["stored"]));  // The file's bytes are freed here.
+    images = photosOf(gallery);
+  }
   for (const auto& [key, role] : kRoles) {
     for (const val& entry : emscripten::vecFromJSArray<val>(sets[key])) {
       images.push_back({entry["name"].as<std::string>(), entry["label"].as<std::string>(), role,

@@ -2,8 +2,8 @@
 // own worker takes what they made in the order of the images, so their number changes no result.
 import { checkArgument, type ErrorCode, SparseyeError } from './error.js';
 import { hasWorkers } from './host.js';
-import { isObject } from './input.js';
 import { Lane } from './lane.js';
+import { fileBytes, LARGE_FILE_BYTES } from './readers.js';
 import type { BatchOptions, PersonImage } from './types.js';
 
 export const BATCH_OPTIONS = ['onProgress', 'onResult', 'workers'];
@@ -14,20 +14,13 @@ const FATAL: readonly ErrorCode[] = ['aborted', 'disposed', 'load-failed', 'inte
 const MOST_WORKERS = 4;
 /** Starting a worker costs about as much as reading this many images. */
 const IMAGES_PER_WORKER = 8;
-/** A photo takes some 25 times its file's size to read, and a worker keeps the most that it ever took. */
-const FILE_BYTES_AT_ONCE = 12 * 2 ** 20;
+const FILE_BYTES_AT_ONCE = MOST_WORKERS * LARGE_FILE_BYTES;
 
 interface Steps<Entry, Reading, Result> {
-  read(reader: Lane, image: PersonImage, signal: AbortSignal): Promise<Reading>;
+  read(image: PersonImage, signal: AbortSignal, reader: Lane | undefined): Promise<Reading>;
   finish(reading: Reading, entry: Entry): Promise<Result>;
   /** What else stops the batch, when `finish` meets it. */
   fatal: readonly ErrorCode[];
-}
-
-function fileBytes(image: PersonImage): number {
-  if (!isObject(image)) return 0;
-  if ('image' in image) return fileBytes(image.image);
-  return image instanceof Blob ? image.size : 'byteLength' in image ? image.byteLength : 0;
 }
 
 function countReaders(images: PersonImage[], asked: number | undefined): number {
@@ -53,7 +46,6 @@ function refusal(error: unknown, fatal: readonly ErrorCode[]): SparseyeError {
 }
 
 export async function runBatch<Entry extends { image: PersonImage }, Reading, Result>(
-  home: Lane,
   entries: Entry[],
   { signal, onProgress, onResult, workers }: BatchOptions<Result>,
   steps: Steps<Entry, Reading, Result>,
@@ -72,7 +64,7 @@ export async function runBatch<Entry extends { image: PersonImage }, Reading, Re
 
   const readings = new Map<number, Promise<Reading>>();
   function read({ image }: Entry, index: number): Promise<Reading> {
-    const reading = readings.get(index) ?? steps.read(readers[index % readers.length] ?? home, image, stop.signal);
+    const reading = readings.get(index) ?? steps.read(image, stop.signal, readers[index % readers.length]);
     reading.catch(() => undefined); // Reported in its turn.
     readings.set(index, reading);
     return reading;

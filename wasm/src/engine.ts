@@ -53,14 +53,6 @@ function find(handle: number): NativeGallery {
   return gallery;
 }
 
-function enrollSample(handle: number, label: string, sample: Sample) {
-  return unwrap(find(handle).enroll(label, sample));
-}
-
-function identifyEach(handle: number, faces: Probe[], options: string) {
-  return withTypedArrays(unwrap(find(handle).identifyEach(faces, options)));
-}
-
 function operationsOn(native: Native, report: Report) {
   function withEmptyGallery<Value>(preset: string, work: (gallery: NativeGallery) => Value): Value {
     const gallery = unwrap(native.createGallery(preset));
@@ -118,23 +110,19 @@ function operationsOn(native: Native, report: Report) {
     withPreset: (handle: number, preset: string) => keep(unwrap(find(handle).withPreset(preset))),
     records: (handle: number, after: number, withCrops: boolean) => unwrap(find(handle).records(after, withCrops)),
     crop: (handle: number, id: number) => unwrap(find(handle).crop(id)),
-    inspect: (handle: number, image: MarkedSource) => {
-      const { eyes, notices } = unwrap(find(handle).prepare(image));
+    inspect: (handle: number, { eyes, notices }: Sample) => {
+      find(handle);
       return { crops: eyes.map(({ crop }) => crop), notices };
     },
-    enroll: (handle: number, label: string, image: MarkedSource) =>
-      enrollSample(handle, label, unwrap(find(handle).prepare(image))),
-    enrollSample,
+    enroll: (handle: number, label: string, sample: Sample) => unwrap(find(handle).enroll(label, sample)),
     merge: (handle: number, other: number) => unwrap(find(handle).merge(find(other))),
     join: (handle: number, part: number) => {
       unwrap(find(handle).join(find(part)));
     },
-    identify: (handle: number, images: MarkedSource[], options: string) => {
-      const [only] = images;
-      if (only && images.length === 1) return identifyEach(handle, unwrap(find(handle).describeEach(only)), options);
-      return withTypedArrays(unwrap(find(handle).identifyTogether(images, options)));
-    },
-    identifyEach,
+    identifyEach: (handle: number, faces: Probe[], options: string) =>
+      withTypedArrays(unwrap(find(handle).identifyEach(faces, options))),
+    identifyTogether: (handle: number, images: MarkedSource[], options: string) =>
+      withTypedArrays(unwrap(find(handle).identifyTogether(images, options))),
     verify: (handle: number, label: string, images: MarkedSource[], options: string) =>
       unwrap(find(handle).verify(label, images, options)),
     calibrate: (handle: number, strangers: MarkedSource[], options: string) =>
@@ -165,7 +153,8 @@ function operationsOn(native: Native, report: Report) {
 /** Embind copies text into the module without checking that there was room. This much always fits the reserve. */
 const MAX_TEXT_LENGTH = 100_000;
 
-let native: Native | undefined;
+/** In Node every lane shares it, and two of them may ask at once. */
+let instance: Promise<Native> | undefined;
 
 /** Call one at a time. A module that failed to load is tried again on the next call. */
 export async function perform({ module, name, args }: Request, report: Report): Promise<unknown> {
@@ -173,7 +162,10 @@ export async function perform({ module, name, args }: Request, report: Report): 
     throw new SparseyeError('too-large', `a label or an option is longer than ${MAX_TEXT_LENGTH} characters`);
   }
   await loadAdaptersFor(args);
-  native ??= await instantiate(module);
+  const native = await (instance ??= instantiate(module).catch((error: unknown) => {
+    instance = undefined;
+    throw error;
+  }));
   const operation = operationsOn(native, report)[name] as (...args: unknown[]) => unknown;
   return operation(...args);
 }

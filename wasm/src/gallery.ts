@@ -2,20 +2,9 @@ import { BATCH_OPTIONS, runBatch } from './batch.js';
 import { checkArgument, type SparseyeError } from './error.js';
 import { evaluateStored } from './evaluation.js';
 import type { Evaluation, GalleryEvaluateOptions } from './evaluation_types.js';
-import {
-  checkNoSettings,
-  readBatch,
-  readFile,
-  readId,
-  readImages,
-  readLabel,
-  readPersonImage,
-  settingsOf,
-} from './input.js';
-import { Lane } from './lane.js';
+import { checkNoSettings, readBatch, readFile, readId, readImages, readLabel, settingsOf } from './input.js';
+import { galleryLane as lane, read } from './readers.js';
 import type * as Api from './types.js';
-
-const lane = new Lane();
 
 function release(handle: number): void {
   lane.run('dispose', [handle], 'finish').catch(() => undefined);
@@ -52,13 +41,18 @@ export class Gallery {
   /** What `enroll` would store of the image, or why it would turn it away. It compares the image with nobody. */
   async inspect(image: Api.PersonImage, options: Api.Abortable = {}): Promise<Api.Inspection> {
     checkNoSettings(options);
-    return lane.run('inspect', [this.#handle, readPersonImage(image)], 'abandon', options);
+    return lane.run('inspect', [this.#handle, read('prepare', this.preset, image, options)], 'abandon', options);
   }
 
   /** Takes both eyes of a face, or a crop of one eye. Among several faces, one must be marked. */
   async enroll(label: string, image: Api.PersonImage, options: Api.Abortable = {}): Promise<Api.Enrolment> {
     checkNoSettings(options);
-    return lane.run('enroll', [this.#handle, readLabel(label), readPersonImage(image)], 'finish', options);
+    return lane.run(
+      'enroll',
+      [this.#handle, readLabel(label), read('prepare', this.preset, image, options)],
+      'finish',
+      options,
+    );
   }
 
   /** Gives each image's enrolment, or the error that turned it away. An abort keeps those enrolled so far. */
@@ -67,11 +61,9 @@ export class Gallery {
     options: Api.BatchOptions<Api.Enrolment> = {},
   ): Promise<(Api.Enrolment | SparseyeError)[]> {
     checkNoSettings(options, ...BATCH_OPTIONS);
-    const preset = JSON.stringify(this.preset);
-    return runBatch(lane, readBatch(images), options, {
-      read: (reader, image, signal) => reader.run('prepare', [preset, readPersonImage(image)], 'abandon', { signal }),
-      finish: (sample, { label }) =>
-        lane.run('enrollSample', [this.#handle, readLabel(label), sample], 'finish', options),
+    return runBatch(readBatch(images), options, {
+      read: (image, signal, reader) => read('prepare', this.preset, image, { signal }, reader),
+      finish: (sample, { label }) => lane.run('enroll', [this.#handle, readLabel(label), sample], 'finish', options),
       fatal: [],
     });
   }
@@ -96,7 +88,11 @@ export class Gallery {
   identify(images: Api.OneOrMoreImages, options?: Api.IdentifyOptions): Promise<Api.Identification>;
   async identify(images: Api.OneOrMoreImages, options: Api.IdentifyOptions = {}): Promise<Api.Identification> {
     const settings = settingsOf(options);
-    return lane.run('identify', [this.#handle, readImages(images), settings], 'abandon', options);
+    const all = [images].flat();
+    if (all.length !== 1)
+      return lane.run('identifyTogether', [this.#handle, readImages(all), settings], 'abandon', options);
+    const faces = read('describeEach', this.preset, all[0] as Api.PersonImage, options);
+    return lane.run('identifyEach', [this.#handle, faces, settings], 'abandon', options);
   }
 
   /** Gives for each image what `identify` would, or the error that turned it away. */
@@ -106,14 +102,11 @@ export class Gallery {
   ): Promise<(Api.Identification | SparseyeError)[]> {
     const settings = settingsOf(options, ...BATCH_OPTIONS);
     checkArgument(Array.isArray(images), 'identifyAll takes an array of images');
-    const preset = JSON.stringify(this.preset);
     return runBatch(
-      lane,
       images.map((image: Api.PersonImage) => ({ image })),
       options,
       {
-        read: (reader, image, signal) =>
-          reader.run('describeEach', [preset, readPersonImage(image)], 'abandon', { signal }),
+        read: (image, signal, reader) => read('describeEach', this.preset, image, { signal }, reader),
         finish: (faces) => lane.run('identifyEach', [this.#handle, faces, settings], 'abandon', options),
         fatal: ['invalid-argument', 'empty-gallery'],
       },

@@ -2,7 +2,7 @@ import { urls } from './addresses.js';
 import { compileOnce } from './compile.js';
 import type { Arguments, Operation, Result } from './engine.js';
 import { abortError, toSparseyeError } from './error.js';
-import { createHost } from './host.js';
+import { createHost, hasWorkers } from './host.js';
 import type { Watchable } from './types.js';
 
 export const compileComparisons = () => compileOnce(urls.comparisonsUrl);
@@ -18,12 +18,18 @@ export type OnAbort = 'finish' | 'abandon' | 'restart';
 /** Work that ends within this time is cheaper to wait for than a new worker. */
 const RESTART_AFTER_MILLISECONDS = 500;
 
+/** A worker that holds no gallery is replaced when it has grown past this and then had nothing to do for a while. */
+const MOST_IDLE_BYTES = 128 * 2 ** 20;
+const IDLE_AFTER_MILLISECONDS = 2000;
+
 type Awaitable<Values> = { [Index in keyof Values]: Values[Index] | Promise<Values[Index]> };
 
 /** Runs calls on one engine, one at a time and in the order in which they were made. */
 export class Lane {
   readonly #host = createHost();
   #last: Promise<unknown> = Promise.resolve();
+  #idle: ReturnType<typeof setTimeout> | undefined;
+  #closed = false;
 
   run<Name extends Operation>(
     name: Name,
@@ -64,6 +70,7 @@ export class Lane {
           reject(toSparseyeError(error));
         } finally {
           clearTimeout(restart);
+          if (started && hasWorkers && onAbort === 'restart') this.#shrinkWhenIdle();
           signal?.removeEventListener('abort', abort);
         }
       });
@@ -72,6 +79,20 @@ export class Lane {
 
   /** Gives the worker's memory back. Abort the calls that are still waiting first, or they start another. */
   close(): void {
+    this.#closed = true;
     this.#host.restart();
+  }
+
+  #shrinkWhenIdle(): void {
+    const shrink = async () => {
+      if (this.#closed) return;
+      const request = { module: await compileOnce(urls.wasmUrl), name: 'describe' as const, args: [] };
+      const { memoryBytes } = (await this.#host.perform(request, () => undefined)) as Result<'describe'>;
+      if (memoryBytes > MOST_IDLE_BYTES) this.#host.restart();
+    };
+    clearTimeout(this.#idle);
+    this.#idle = setTimeout(() => {
+      this.#last = this.#last.then(shrink).catch(() => undefined);
+    }, IDLE_AFTER_MILLISECONDS);
   }
 }

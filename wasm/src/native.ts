@@ -76,7 +76,7 @@ export type ModuleFactory<Exports> = (settings: {
 }) => Promise<Exports>;
 
 export interface Native {
-  describe(): Api.Defaults & { vectorUnit: Api.VectorUnit; heapBytes: number };
+  describe(): Api.Defaults & { vectorUnit: Api.VectorUnit; heapBytes: number; memoryBytes: number };
   preview(image: Source, options: string): Outcome<Api.Preview>;
   findFaces(image: Source): Outcome<Api.Faces>;
   decompose(image: Source, options: string): Outcome<Api.Decomposition>;

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { configure, vectorUnit } from 'sparseye';
+import { configure, Gallery, vectorUnit } from 'sparseye';
 
 test('a module that fails to load is named, and another address can be tried', async () => {
   // No file, a file that is no module, and a module that asks for the import "a.?".
@@ -10,7 +10,10 @@ test('a module that fails to load is named, and another address can be tried', a
     await assert.rejects(vectorUnit(), (error) => error.code === 'load-failed' && error.message.includes(wasmUrl.href));
   }
   configure({ wasmUrl: import.meta.resolve('sparseye/sparseye.wasm') });
-  assert.equal(await vectorUnit(), 'simd128');
+  // First calls that overlap must end up in one instance of the module, or their galleries could not meet.
+  const [first, unit] = await Promise.all([Gallery.create(), vectorUnit()]);
+  assert.equal(unit, 'simd128');
+  assert.equal((await first.merge(await Gallery.create())).added, 0);
 });
 
 test('a mistyped setting is an error', () => {

@@ -135,7 +135,7 @@ test('a batch gives a row for each face, and a CSV file in which text stays text
 
 test('the user’s gallery is evaluated photo by photo, with downloads in which names stay text', async (t) => {
   const page = await openGallery(t);
-  const names = { '001': '</text><img src=x onerror=alert(1)>', '004': '=1+1', '005': '../../Zoë.exe' };
+  const names = { '001': '</text><img src=x>', '004': '=1+1<img src=x>', '005': '../../Zoë<img src=x>.exe' };
   for (const [label, name] of Object.entries(names))
     await enrol(page, name, [facePath(label, 'neutral'), facePath(label)]);
   const fileNames = [];
@@ -150,9 +150,9 @@ test('the user’s gallery is evaluated photo by photo, with downloads in which 
   assert.match(String(await downloaded(page.locator('.plots .tile').first(), /^Download/)), /^<svg xmlns[^]*<path/);
   assert.equal(await page.locator('main img').count(), 0);
   const report = String(await downloaded(page, 'Download report'));
-  assert.ok(report.includes('&lt;img src=x') && !report.includes('<img src=x'));
+  assert.deepEqual([report.includes(';img src=x'), report.includes('<img src=x')], [true, false]);
   const { data } = Papa.parse(String(await downloaded(page, 'Download scores')).trim(), { header: true });
   assert.equal(data.length, 8);
-  assert.ok([names['001'], "'=1+1", names['005']].every((name) => data.some(({ label }) => label === name)));
+  assert.ok([names['001'], `'${names['004']}`, names['005']].every((name) => data.some(({ label }) => label === name)));
   assert.match(fileNames.join(' '), /^people\.gallery [a-z-]+\.svg report\.html scores\.csv$/);
 });

@@ -116,6 +116,23 @@ test('several workers give what one gives, in the same order, and then end', asy
   await Promise.all(workers.slice(1));
 });
 
+test('a large file is read in a worker apart, which ends when it is idle', async (t) => {
+  const context = await launch(t, {});
+  const ends = [];
+  context.on('page', (page) => page.on('worker', (worker) => ends.push(once(worker, 'close'))));
+  const [small, padded] = await inBrowser(
+    t,
+    async ({ gallery, img }) => {
+      const file = await (await fetch(img.src)).blob();
+      return [await gallery.identify(file), await gallery.identify(new Blob([file, new Uint8Array(150e6)]))];
+    },
+    context,
+  );
+  assert.deepEqual(padded, small);
+  await ends[1];
+  assert.equal(ends.length, 2);
+});
+
 test('after the worker runs out of memory, its gallery is whole and works', async (t) => {
   const outcome = await inBrowser(
     t,
