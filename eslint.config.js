@@ -14,6 +14,8 @@ export default defineConfig(
       '@typescript-eslint/no-confusing-void-expression': ['error', { ignoreArrowShorthand: true }],
     },
   },
+  // The type checker knows which globals these have.
+  { files: ['examples/*/*.js'], rules: { 'no-undef': 'off' } },
   // Tests are linted, but not type-checked.
   { files: ['**/tests/**', '**/*.test.*', '**/*.config.*'], extends: [ts.configs.disableTypeChecked] },
 );
