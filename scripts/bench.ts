@@ -22,6 +22,10 @@ const benchmarks = {
     await buildPackage();
     await run('tsx', ['bench/end_to_end.ts']);
   },
+  async page() {
+    await buildSite();
+    await run('tsx', ['bench/page.ts'], { CHROMIUM_PATH: await chromiumPath() });
+  },
   async lessons() {
     await buildSite();
     await run('tsx', ['bench/lessons.ts'], { CHROMIUM_PATH: await chromiumPath() });
