@@ -1,6 +1,6 @@
 // The page in Chromium, from a click to what it shows: starting, a large photo, batches, and a large gallery.
 import assert from 'node:assert/strict';
-import { mkdtemp, readFile, rm } from 'node:fs/promises';
+import { mkdtemp, readFile, rm, writeFile } from 'node:fs/promises';
 import { availableParallelism, tmpdir } from 'node:os';
 import path from 'node:path';
 import { preview } from 'vite';
@@ -107,8 +107,28 @@ async function useLargeGallery(tab: Tab): Promise<void> {
   await remove.waitFor();
   await change('remove one photo, and save', 'Removed', () => remove.click());
   await identifyFolder(tab, path.join(samples, 'enrolled'), 200, 'identify 200 eyes');
+  await tab.time('the demo on it, to both answers', async () => {
+    await tab.page.goto(`${site}#/`);
+    await tab.see(ANSWERED);
+  });
   await tab.page.goto(`${site}#/gallery`);
-  await tab.time('export it', () => downloaded(tab, 'Export'));
+  await tab.time('export it', async () => writeFile(inScratch('large.gallery'), await downloaded(tab, 'Export')));
+}
+
+async function importLargeGallery(tab: Tab): Promise<void> {
+  await tab.page.goto(`${site}#/gallery`);
+  await tab.time('import that file in a new browser', async () => {
+    await tab.choose('Import a file', inScratch('large.gallery'));
+    await tab.see('.last-change', 'Imported');
+  });
+  await tab.page.goto(`${site}#/batch`);
+  await tab.see('.buttons:has(input:enabled)');
+  await tab.time('copy it under the paper preset', async () => {
+    await tab.page.getByLabel('Preset').selectOption('paper');
+    await tab.see('.buttons:has(input:disabled)');
+    await tab.see('.buttons:has(input:enabled)');
+  });
+  await identifyFolder(tab, path.join(samples, 'probes'), 40, 'identify 40 eyes by that');
 }
 
 try {
@@ -124,6 +144,7 @@ try {
   assert.deepEqual(together, alone, 'Several workers give other results than one.');
   await inBrowser('large', keepLargeGallery);
   await inBrowser('large', useLargeGallery);
+  await inBrowser('imported', importLargeGallery);
 } finally {
   await server.close();
   await rm(scratch, { recursive: true });

@@ -17,7 +17,7 @@ Json everyPreset(std::index_sequence<Alternative...> /*unused*/) {
 }
 
 val describeCore() {
-  return toValue({{"heapBytes", mallinfo().uordblks},
+  return toValue({{"heapBytes", mallinfo().uordblks},  // NOLINT(concurrency-mt-unsafe): a module has one thread.
                   {"memoryBytes", emscripten_get_heap_size()},
                   {"vectorUnit", vectorUnit()},
                   {"presets", everyPreset(std::make_index_sequence<std::variant_size_v<Preset>>())},

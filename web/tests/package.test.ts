@@ -26,6 +26,14 @@ async function inBrowser(t, script, context) {
   return setting.evaluate(script);
 }
 
+/** A browser, and for each worker that starts in it a promise of its end. */
+async function watchWorkers(t) {
+  const context = await launch(t, {});
+  const ends = [];
+  context.on('page', (page) => page.on('worker', (worker) => ends.push(once(worker, 'close'))));
+  return { context, ends };
+}
+
 test('img, canvas, ImageData and video are all images', async (t) => {
   const labels = await inBrowser(t, async ({ gallery, img }) => {
     await img.decode();
@@ -86,9 +94,7 @@ test('progress and errors come back from the worker', async (t) => {
 });
 
 test('several workers give what one gives, in the same order, and then end', async (t) => {
-  const context = await launch(t, {});
-  const workers = [];
-  context.on('page', (page) => page.on('worker', (worker) => workers.push(once(worker, 'close'))));
+  const { context, ends } = await watchWorkers(t);
   const [one, several] = await inBrowser(
     t,
     async ({ Gallery, images }) => {
@@ -112,14 +118,12 @@ test('several workers give what one gives, in the same order, and then end', asy
   );
   assert.deepEqual(several, one);
   assert.deepEqual(one.outcomes.slice(6, 9), ['several-faces', 'unreadable-image', 'duplicate-photo']);
-  assert.equal(workers.length, 1 + 3 + 3);
-  await Promise.all(workers.slice(1));
+  assert.equal(ends.length, 1 + 3 + 3);
+  await Promise.all(ends.slice(1));
 });
 
 test('a large file is read in a worker apart, which ends when it is idle', async (t) => {
-  const context = await launch(t, {});
-  const ends = [];
-  context.on('page', (page) => page.on('worker', (worker) => ends.push(once(worker, 'close'))));
+  const { context, ends } = await watchWorkers(t);
   const [small, padded] = await inBrowser(
     t,
     async ({ gallery, img }) => {

@@ -186,6 +186,9 @@ test('when two tabs enrol one photo under two names, the later one is told', asy
   await enrol(two, 'Bea', facePath('004'));
   await one.getByText(/A photo of Ada was left out.* already enrolled as "Bea"/).waitFor();
   for (const page of [one, two]) await expectPeople(page, ['001', 'Bea']);
+  await one.waitForFunction(() =>
+    [...document.querySelectorAll('.crop')].every(({ naturalWidth }) => naturalWidth > 0),
+  );
 });
 
 test('a removed person and a former name leave no trace in the browser’s folder', async (t) => {
