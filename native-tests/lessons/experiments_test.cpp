@@ -152,7 +152,7 @@ TEST(Lessons, RatiosSurviveDimmingAndShadowButNotACast) {
 
 TEST(Lessons, EachDisturbanceDoesWhatItSays) {
   const Image eye = anEye();
-  const Json none{{"noise", 0}, {"blur", 0}, {"shift", 0}, {"cast", 0}, {"seed", 1}, {"covered", Json::array()}};
+  const Json none{{"noise", 0}, {"blur", 0}, {"shift", 0}, {"cast", 0}, {"seed", 1}};
   const auto redOf = [&](const Json& changes, const Image& image) -> Plane {
     const Json picture = runExperiment("disturb", with(none, changes), {&image, 1});
     return resample(imageFromPixels(picture["data"].get_binary(), image.size, 4), image.size)[0];
@@ -165,8 +165,9 @@ TEST(Lessons, EachDisturbanceDoesWhatItSays) {
 
   Plane covered = red;
   covered.block(16, 32, 16, 16).setZero();
-  EXPECT_TRUE(redOf({{"covered", {12}}}, eye).isApprox(covered));
-  EXPECT_ERROR(InvalidArgument, "covered cell", redOf({{"covered", {90}}}, eye));
+  const auto covering = [](int cell) { return Json{{"covered", {{"columns", 10}, {"rows", 9}, {"cells", {cell}}}}}; };
+  EXPECT_TRUE(redOf(covering(12), eye).isApprox(covered));
+  EXPECT_ERROR(InvalidArgument, "covered cell", redOf(covering(90), eye));
 
   const Plane noisy = redOf({{"noise", 0.1}}, flatImage(eye.size, 128));
   EXPECT_NEAR(std::sqrt((noisy - noisy.mean()).square().mean()), 0.1, 0.003);

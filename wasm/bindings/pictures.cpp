@@ -2,6 +2,7 @@
 #include <emscripten/bind.h>
 
 #include "sparseye/image/resample.hpp"
+#include "sparseye/image/rgba.hpp"
 #include "values.hpp"
 
 namespace sparseye::wasm {
@@ -21,9 +22,7 @@ val previewImage(const val& source, const std::string& options) {
     checkOption(maxSide >= 1, "maxSide", maxSide, "at least 1");
     const Image whole = toImage(source);
     const Image image = imageFromPlanes(resample(whole, fitWithin(whole.size, maxSide)));
-    Bytes rgba(image.size.area() * kRgbaBytes, UINT8_MAX);
-    for (std::size_t i = 0; i < image.size.area(); ++i) std::copy_n(&image.rgb[i * 3], 3, &rgba[i * kRgbaBytes]);
-    return pictureOf(image.size, "data", val::global("Uint8ClampedArray").new_(toTypedArray(rgba)["buffer"]));
+    return pictureOf(image.size, "data", val::global("Uint8ClampedArray").new_(toTypedArray(toRgba(image))["buffer"]));
   });
 }
 

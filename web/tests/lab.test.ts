@@ -89,3 +89,28 @@ for (const [colorScheme, viewport] of [
     }
   });
 }
+
+test('a finger drags the handle, and elsewhere scrolls the page', async (t) => {
+  const page = await visit(t, `${SITE}#/lab/sparse`, {
+    ...ONLINE_ONLY,
+    hasTouch: true,
+    viewport: { width: 390, height: 800 },
+  });
+  await drawn(page);
+  const handle = panel(page, 'Lasso').locator('.handle');
+  await handle.evaluate((element) => element.scrollIntoView({ block: 'center' }));
+  const session = await page.context().newCDPSession(page);
+  async function swipeDown(x, y) {
+    const touch = (type, ...touchPoints) => session.send('Input.dispatchTouchEvent', { type, touchPoints });
+    await touch('touchStart', { x, y });
+    for (let down = 20; down <= 240; down += 20) await touch('touchMove', { x, y: y + down });
+    await touch('touchEnd');
+    await drawn(page);
+    return [await readout(panel(page, 'Lasso'), 'Answer'), await page.evaluate(() => scrollY)];
+  }
+  const start = await page.evaluate(() => scrollY);
+  const { x, y, width, height } = await handle.boundingBox();
+  assert.deepEqual(await swipeDown(x + width / 2, y + height / 2), ['(1.00, −2.00)', start]);
+  const [answer, scrolled] = await swipeDown(100, y);
+  assert.ok(answer === '(1.00, −2.00)' && scrolled < start);
+});

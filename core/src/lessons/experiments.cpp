@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "sparseye/image/rgba.hpp"
+
 namespace sparseye::lessons {
 namespace {
 
@@ -47,9 +49,7 @@ const Image& Given::image() const {
 Json listOf(const Vector& values) { return std::vector(values.begin(), values.end()); }
 
 Json pictureOf(const Image& image) {
-  Bytes rgba(image.size.area() * 4, UINT8_MAX);
-  for (std::size_t i = 0; i < image.size.area(); ++i) std::copy_n(&image.rgb[i * 3], 3, &rgba[i * 4]);
-  return {{"width", image.size.width}, {"height", image.size.height}, {"data", Json::binary(std::move(rgba))}};
+  return {{"width", image.size.width}, {"height", image.size.height}, {"data", Json::binary(toRgba(image))}};
 }
 
 Json runExperiment(std::string_view name, const Json& settings, std::span<const Image> images) {

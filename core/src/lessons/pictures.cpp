@@ -27,18 +27,18 @@ void tint(RgbPlanes& rgb, float cast) {
   rgb[1] *= 1 - kStrongest * std::abs(cast) / 2;
 }
 
-/// Cells are numbered row after row, on a grid of the `paper` preset's pixels.
-void cover(RgbPlanes& rgb, const std::vector<int>& cells) {
-  constexpr Size kGrid = PaperPreset{}.size;
+/// Cells are numbered row after row, on a grid over the image.
+void cover(RgbPlanes& rgb, const Given& covered) {
+  const Size grid{covered.whole("columns", 1, 100), covered.whole("rows", 1, 100)};
   const auto [width, height] = sizeOf(rgb[0]);
-  for (const int cell : cells) {
-    checkOption(cell >= 0 && cell < kGrid.width * kGrid.height, "a covered cell", cell, "on the grid");
-    const int column = cell % kGrid.width;
-    const int row = cell / kGrid.width;
-    const int left = column * width / kGrid.width;
-    const int top = row * height / kGrid.height;
-    const int right = (column + 1) * width / kGrid.width;
-    const int bottom = (row + 1) * height / kGrid.height;
+  for (const int cell : covered.get<std::vector<int>>("cells")) {
+    checkOption(cell >= 0 && cell < grid.width * grid.height, "a covered cell", cell, "on the grid");
+    const int column = cell % grid.width;
+    const int row = cell / grid.width;
+    const int left = column * width / grid.width;
+    const int top = row * height / grid.height;
+    const int right = (column + 1) * width / grid.width;
+    const int bottom = (row + 1) * height / grid.height;
     for (Plane& plane : rgb) plane.block(top, left, bottom - top, right - left).setZero();
   }
 }
@@ -107,7 +107,7 @@ Json disturb(const Given& given) {
     Draws draws(given.seed());
     for (Plane& plane : rgb) plane += noise * gaussian(size.height, size.width, draws).array().cast<float>();
   }
-  cover(rgb, given.get<std::vector<int>>("covered"));
+  if (given.settings.contains("covered")) cover(rgb, {given.settings["covered"]});
   return pictureOf(imageFromPlanes(rgb));
 }
 

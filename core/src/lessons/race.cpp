@@ -21,20 +21,22 @@ Matrix chainedAtoms(double correlation, Draws& draws) {
 
 /// The time to the end of each iteration: measured at 1, 4, 16, … and the last, and interpolated between them.
 Vector timeIterations(const Coder& coder, const Signal& signal, const CoderOptions& options, Index iterations) {
-  Vector times(iterations);
-  for (Index done = 0; done < iterations;) {
-    const Index end = std::clamp<Index>(4 * done, 1, iterations);
+  std::vector<Index> measured{0};
+  Vector times = Vector::Zero(iterations + 1);
+  while (measured.back() < iterations) {
+    const Index end = std::clamp<Index>(4 * measured.back(), 1, iterations);
     const double time = millisecondsOf([&] {
       Index left = end;
       static_cast<void>(coder.solve(signal, options, [&](const Progress&, const Vector&) { return --left > 0; }));
     });
-    const Index from = std::max<Index>(done - 1, 0);
-    times.segment(from, end - from).setLinSpaced(done > 0 ? times[from] : time, time);
-    // A part cannot take longer than the whole, unless it was interrupted.
-    times.head(end) = times.head(end).cwiseMin(time);
-    done = end;
+    // A part that took as long as the whole was interrupted.
+    while (times[measured.back()] >= time) measured.pop_back();
+    const Index from = measured.back();
+    const double start = times[from];
+    times.segment(from, end - from + 1).setLinSpaced(start, time);
+    measured.push_back(end);
   }
-  return times;
+  return times.tail(iterations);
 }
 
 }  // namespace

@@ -35,7 +35,8 @@ export interface Run extends Numbers<'objective'> {
 export type Tv = Omit<TvSettings, 'theta'>;
 
 export interface Disturbance extends Numbers<'noise' | 'blur' | 'shift' | 'cast' | 'seed'> {
-  covered: number[];
+  /** Cells of a grid, numbered row after row. */
+  covered?: Numbers<'columns' | 'rows'> & { cells: number[] };
 }
 
 export interface TwoStages extends Numbers<

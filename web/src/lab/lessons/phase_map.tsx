@@ -1,7 +1,7 @@
 import type { ComponentChildren } from 'preact';
 import type { Point } from '../core/experiments.ts';
 import { run } from '../core/run.ts';
-import { Box, Handle, Label, Line } from '../plot/marks.tsx';
+import { Box, Dots, Label, Line } from '../plot/marks.tsx';
 import { BLUE, CARD, INK, type Pen } from '../plot/pens.ts';
 import { Plot } from '../plot/plot.tsx';
 import { useLive } from '../state/use_live.ts';
@@ -97,8 +97,9 @@ export function PhaseMap({ solver, seed, controls, limit, here, setUp }: PhaseMa
           ))}
           <Line points={boundary.value ?? []} pen={{ colour: CARD }} width={5} />
           <Line points={boundary.value ?? []} pen={BOUNDARY} />
-          <Handle at={here} />
-          <Label at={here} offset={[18, 5]}>
+          <Dots points={[here]} pen={{ colour: CARD }} area={200} />
+          <Dots points={[here]} pen={{ colour: INK, symbol: 'diamond' }} area={70} />
+          <Label at={here} offset={[13, 5]}>
             Your m and K
           </Label>
         </Plot>

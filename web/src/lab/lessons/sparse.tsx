@@ -26,7 +26,7 @@ const PENALTIES = [
   ['ren', 'REN', tex`P = \textstyle\sum w_i\lvert x_i\rvert + \tfrac12(1-w_i)^2x_i^2`],
 ] as const satisfies [PenaltyName, ...unknown[]][];
 
-const PLANE: Axis = { domain: [-3, 3], ticks: [-2, 0, 2], room: 14 };
+const PLANE: Axis = { domain: [-3, 3], ticks: [-2, 0, 2] };
 const FIT: Pen = { colour: ORANGE, dash: '6 4' };
 const PENALTY: Pen = { colour: BLUE, dash: 'none' };
 const ANSWER: Pen = { colour: INK, symbol: 'diamond' };

@@ -64,8 +64,8 @@ export default function Spikes() {
           <>
             A signal of {tex`n`} entries is zero but for {tex`K`} spikes of ±1. We see only {tex`m`} noisy random
             mixtures of it, so endless signals fit. Least squares picks the shortest, and smears it. An ℓ₁ penalty finds
-            the spikes, a little too small; a <em>refit</em> on the places found mends that. With a length of 4,096, the
-            starting values are those of the REN paper’s Figure 2.
+            the spikes, a little too small; a <em>refit</em> on the places found mends that. With a length of 4,096,
+            which takes a few seconds, this is the REN paper’s Figure 2.
           </>
         }
         equations={{

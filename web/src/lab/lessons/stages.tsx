@@ -48,7 +48,7 @@ const SECOND: Pen = { colour: GREEN, symbol: 'dot' };
 function Times({ milliseconds: { setUp, first, second } }: Pick<TwoStages, 'milliseconds'>) {
   const parts = [
     { part: 'Ω, once for a gallery', milliseconds: setUp },
-    { part: 'Stage one, which is CoSaMP', milliseconds: first },
+    { part: 'Stage one, CoSaMP', milliseconds: first },
     { part: 'Stage two', milliseconds: second },
   ];
   return (

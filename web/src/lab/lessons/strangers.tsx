@@ -1,5 +1,5 @@
 import { decimal } from '../../wording.ts';
-import type { BestScore, Disturbance, OpenSet, Point } from '../core/experiments.ts';
+import type { BestScore, OpenSet, Point } from '../core/experiments.ts';
 import { run } from '../core/run.ts';
 import { Box, Dots, Handle, Label, Line } from '../plot/marks.tsx';
 import { BLUE, GREEN, INK, MUTED, ORANGE, type Pen, PURPLE } from '../plot/pens.ts';
@@ -29,8 +29,7 @@ const ENROLLED = Object.keys(URLS).filter((path) => !isStranger(path));
 const VISITS = ENROLLED.flatMap((path, index) => [path, ...STRANGERS.slice(index, index + 1)]);
 const BATCH = 6;
 
-const CLEAN: Disturbance = { noise: 0, blur: 0, shift: 0, cast: 0, covered: [], seed: 1 };
-const CAMERAS = { studio: undefined, poor: { ...CLEAN, noise: 0.04, blur: 1.5, shift: 6, cast: 0.5 } };
+const CAMERAS = { studio: undefined, poor: { noise: 0.04, blur: 1.5, shift: 6, cast: 0.5, seed: 1 } };
 
 const TOPS = { paper: 0.9, robust: 3 };
 const SETTINGS = {

@@ -135,10 +135,13 @@ export function Label({ at, offset = [0, 0], anchor = 'start', children }: Label
   );
 }
 
-/** Where the user may take hold of a plot. */
+const FINGERTIP = 1800;
+
+/** Where the user may take hold of a plot. A touch here does not scroll the page. */
 export function Handle({ at }: { at: Point }) {
   return (
-    <g class="handle">
+    <g class="handle" onTouchStart={(event) => event.preventDefault()}>
+      <Dots points={[at]} pen={{ colour: 'transparent' }} area={FINGERTIP} />
       <g opacity={0.16}>
         <Dots points={[at]} pen={{ colour: INK }} area={620} />
       </g>

@@ -100,10 +100,12 @@ export function Plot({ label, x, y, height, legend = {}, drag, children }: PlotP
   const whole = bottom + (x.ticks?.length === 0 ? 6 : 24) + (x.title ? 18 : 0);
   const scales = { x: scaleOf(x, [left, right]), y: scaleOf(y, [bottom, top]) };
 
+  // A mouse takes hold anywhere. A finger taps, or drags the handle, and elsewhere scrolls the page.
   function follow(event: PointerEvent & { currentTarget: SVGSVGElement }) {
-    if (event.type === 'pointerdown') event.currentTarget.setPointerCapture(event.pointerId);
-    const mayScroll = event.type === 'pointerdown' && event.pointerType === 'touch';
-    if (mayScroll || !event.currentTarget.hasPointerCapture(event.pointerId)) return;
+    const { type, pointerId, pointerType, target, currentTarget: svg } = event;
+    const finger = pointerType === 'touch';
+    if (type === 'pointerdown' && (!finger || (target as Element).closest('.handle'))) svg.setPointerCapture(pointerId);
+    if (!svg.hasPointerCapture(pointerId) && !(finger && type === 'pointerup')) return;
     const [across, down] = pointer(event);
     drag?.onMove([scales.x.invert(across), scales.y.invert(down)]);
   }
@@ -129,7 +131,7 @@ export function Plot({ label, x, y, height, legend = {}, drag, children }: PlotP
     <div ref={box} class="plot">
       <svg
         viewBox={`0 0 ${width} ${whole}`}
-        font-family="'Instrument Sans Variable', system-ui, sans-serif"
+        font-family="'Instrument Sans Variable', Arial, sans-serif"
         font-size={13}
         aria-label={label}
         {...manner}

@@ -3,7 +3,8 @@ import type { Preview } from 'sparseye';
 import { Picture } from '../../ui/pictures.tsx';
 import { ARROWS } from './arrows.ts';
 
-const [COLUMNS, ROWS] = [10, 9];
+export const GRID = { columns: 10, rows: 9 };
+const { columns: COLUMNS, rows: ROWS } = GRID;
 /** Numbered row after row. */
 export const CELLS = [...Array(COLUMNS * ROWS).keys()];
 
