@@ -21,10 +21,6 @@ std::string cleanLabel(std::string_view typed) {
   label = label.substr(0, label.find_last_not_of(kSpace) + 1);
 
   if (label.empty()) throw Error(ErrorCode::InvalidArgument, "the label is empty");
-  if (label.size() > Gallery::kMaxLabelBytes) {
-    throw Error(ErrorCode::TooLarge, "the label has " + std::to_string(label.size()) + " bytes, but the limit is " +
-                                         std::to_string(Gallery::kMaxLabelBytes));
-  }
   if (std::ranges::any_of(label, [](unsigned char byte) { return byte < 0x20 || byte == 0x7f; })) {
     throw Error(ErrorCode::InvalidArgument, "the label holds a line break or another control character");
   }
@@ -33,7 +29,15 @@ std::string cleanLabel(std::string_view typed) {
   } catch (const nlohmann::json::type_error&) {
     throw Error(ErrorCode::InvalidArgument, "the label is not UTF-8 text");
   }
-  return std::string(label);
+
+  // Composing shortens a label by two thirds at most, and lengthens a few, which older galleries may hold.
+  if (label.size() <= 3 * Gallery::kMaxLabelBytes) {
+    if (std::string composed = composeAccents(std::string(label)); composed.size() <= Gallery::kMaxLabelBytes)
+      return composed;
+  }
+  if (label.size() <= Gallery::kMaxLabelBytes) return std::string(label);
+  throw Error(ErrorCode::TooLarge, "the label has " + std::to_string(label.size()) + " bytes, but the limit is " +
+                                       std::to_string(Gallery::kMaxLabelBytes));
 }
 
 Error nobodyCalled(std::string_view label) {

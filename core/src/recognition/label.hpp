@@ -1,14 +1,12 @@
 #pragma once
 
-#include <string>
-#include <string_view>
-
 #include "sparseye/error.hpp"
+#include "sparseye/recognition/label.hpp"  // IWYU pragma: export
 
 namespace sparseye {
 
-/// The label without the spaces around it. Throws if it is empty, too long, not UTF-8, or holds a control character.
-std::string cleanLabel(std::string_view typed);
+/// Unicode's NFC, of valid UTF-8. macOS spells folder names with their accents apart, and keyboards type them joined.
+std::string composeAccents(const std::string& text);
 
 Error nobodyCalled(std::string_view label);
 

@@ -22,7 +22,7 @@ export function peopleIn(folder: File[]): { entries: Entry[]; strays: Remark[] }
   for (const { image, name, parts } of files) {
     const label = parts.slice(0, -1)[depth];
     if (label === undefined) strays.push({ name, text: 'It is in nobody’s subfolder.', skipped: true });
-    else entries.push({ name, label: label.normalize(), image });
+    else entries.push({ name, label, image });
   }
   return { entries, strays };
 }
