@@ -5,7 +5,7 @@ file(GLOB sources CONFIGURE_DEPENDS io/*.cpp)
 add_library(sparseye_io STATIC ${sources})
 target_include_directories(sparseye_io PUBLIC .)
 target_link_libraries(sparseye_io PUBLIC sparseye::sparseye Threads::Threads
-                                  PRIVATE sparseye_csv sparseye_tiff sparseye_webp)
+                                  PRIVATE sparseye_csv sparseye_tiff sparseye_utf8proc sparseye_webp)
 
 file(GLOB sources CONFIGURE_DEPENDS *.cpp commands/*.cpp)
 add_executable(sparseye ${sources})

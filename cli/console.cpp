@@ -33,7 +33,7 @@ void printJson(const nlohmann::ordered_json& json) {
 
 void printProblem(const std::string& message) {
   clearProgress();
-  std::cerr << "sparseye: " << message << '\n';
+  std::cerr << "sparseye: " << printable(message) << '\n';
 }
 
 ProgressLine::ProgressLine(std::string verb, std::size_t total)

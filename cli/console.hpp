@@ -5,6 +5,7 @@
 #include <nlohmann/json_fwd.hpp>
 #include <string>
 
+#include "io/text.hpp"
 #include "sparseye/wording.hpp"
 
 namespace sparseye::cli {

@@ -1,3 +1,5 @@
+#include <set>
+
 #include "calibration_text.hpp"
 #include "commands/commands.hpp"
 #include "io/gallery_file.hpp"
@@ -9,8 +11,10 @@ namespace {
 /// An enrolled person among the strangers would raise the threshold until nobody is recognised.
 std::vector<ImageFile> findStrangers(const Gallery& gallery, const std::vector<std::string>& sources) {
   std::vector<ImageFile> images = findImages(sources);
+  std::set<std::string> people;
+  for (const Record& record : gallery.records()) people.insert(record.label);
   for (const auto& [path, label] : images) {
-    if (std::ranges::count(gallery.records(), label, &Record::label) == 0) continue;
+    if (!people.contains(asKept(label))) continue;
     throw std::runtime_error(path.string() + ": it is given as a stranger, but \"" + label + "\" is enrolled");
   }
   return images;

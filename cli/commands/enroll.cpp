@@ -6,6 +6,7 @@
 #include "io/sources.hpp"
 #include "parallel.hpp"
 #include "preset_choice.hpp"
+#include "sparseye/recognition/limits.hpp"
 
 namespace sparseye::cli {
 namespace {
@@ -15,7 +16,7 @@ std::vector<ImageFile> labelledImages(const EnrollArguments& arguments) {
   if (arguments.label) {
     for (ImageFile& image : images) {
       // Overriding would merge a whole folder of people into one.
-      if (!image.label.empty() && image.label != *arguments.label) {
+      if (!image.label.empty() && asKept(image.label) != asKept(*arguments.label)) {
         throw std::runtime_error(image.path.string() + ": its subfolder or list labels it \"" + image.label +
                                  "\"; drop --label, or name the images or their own folders");
       }
@@ -59,6 +60,7 @@ Sample prepareFace(const Gallery& gallery, const Image& image, std::optional<std
 
 Status run(const EnrollArguments& arguments) {
   const std::vector<ImageFile> images = labelledImages(arguments);
+  checkGallerySize(images.size());
   GalleryUpdate update(arguments.gallery);
   Gallery gallery = openOrCreate(arguments);
   const Gallery preparer(gallery.preset());  // `gallery` changes while the threads work.
@@ -74,7 +76,7 @@ Status run(const EnrollArguments& arguments) {
     const auto& [path, label] = images[index];
     try {
       const Enrolment enrolment = gallery.enroll(label, sample.get());
-      for (const std::string& notice : enrolment.notices) out() << path.string() << ": " << notice << '\n';
+      for (const std::string& notice : enrolment.notices) out() << printable(path.string() + ": " + notice) << '\n';
       if (enrolment.added) ++added;
     } catch (const std::runtime_error& error) {
       printProblem(path.string() + ": " + error.what());

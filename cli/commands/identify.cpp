@@ -17,15 +17,16 @@ void printVotes(const Identification& result) {
   for (const ChannelVote& vote : result.channels) {
     out() << "    " << std::left << std::setw(14) << vote.channel << std::right;
     if (vote.sci) out() << "SCI " << *vote.sci << "  ";
-    out() << vote.label.value_or("no vote") << (vote.retained ? "\n" : " (not counted)\n");
+    out() << printable(vote.label.value_or("no vote")) << (vote.retained ? "\n" : " (not counted)\n");
   }
 }
 
 void printText(const std::string& subject, const Identification& result, bool details) {
-  out() << std::fixed << std::setprecision(3) << subject << ": " << result.label.value_or("unknown. " + result.reason)
-        << '\n';
+  out() << std::fixed << std::setprecision(3)
+        << printable(subject + ": " + result.label.value_or("unknown. " + result.reason)) << '\n';
   for (const Candidate& candidate : result.candidates) {
-    out() << "    score " << candidate.score << "  residual " << candidate.residual << "  " << candidate.label << '\n';
+    out() << "    score " << candidate.score << "  residual " << candidate.residual << "  "
+          << printable(candidate.label) << '\n';
   }
   if (details) printVotes(result);
   if (result.milliseconds) out() << "    took " << result.milliseconds->total << " ms\n";

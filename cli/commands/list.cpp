@@ -23,7 +23,7 @@ Status run(const ListArguments& arguments) {
   out() << counted(imageCounts.size(), "person", "people") << ", " << counted(gallery.records().size(), "image")
         << ", preset " << name(gallery.preset()) << '\n';
   if (gallery.calibration()) printCalibration(*gallery.calibration());
-  for (const auto& [label, count] : imageCounts) out() << std::setw(6) << count << "  " << label << '\n';
+  for (const auto& [label, count] : imageCounts) out() << std::setw(6) << count << "  " << printable(label) << '\n';
   return Status::Success;
 }
 

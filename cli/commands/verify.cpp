@@ -30,7 +30,7 @@ Status run(const VerifyArguments& arguments) {
   } else {
     out() << (result.accepted ? "Accepted as " : "Not accepted as ") << arguments.label << ": score " << std::fixed
           << std::setprecision(3) << result.score << ", threshold " << result.threshold << '.'
-          << (result.accepted ? "" : " ") << result.reason << '\n';
+          << (result.accepted ? "" : " ") << printable(result.reason) << '\n';
   }
   return result.accepted ? Status::Success : Status::NotAccepted;
 }

@@ -13,7 +13,7 @@ Gallery readGallery(const Path& path);
 /// The sole right to change a gallery file: take it before reading the gallery. Other commands wait their turn.
 ///
 /// The lock is on the hidden draft that `commit` renames over the gallery. So a kill at any moment leaves the old
-/// gallery or the new one, and the next update reuses whatever draft it left.
+/// gallery or the new one, and the next update erases whatever draft it left.
 class GalleryUpdate {
  public:
   explicit GalleryUpdate(const Path& path);

@@ -10,7 +10,9 @@ namespace fs = std::filesystem;
 
 /// What operating systems and archivers leave in folders.
 bool isLitter(const Path& path) {
-  static const std::set<std::string> names{"thumbs.db", "desktop.ini", "__macosx", "@eadir", "$recycle.bin", "icon\r"};
+  static const std::set<std::string> names{"thumbs.db",    "desktop.ini", "__macosx",    "@eadir",
+                                           "$recycle.bin", "icon\r",      "ehthumbs.db", "system volume information",
+                                           "lost+found"};
   const std::string name = lowerCase(path.filename().string());
   return name.starts_with('.') || names.contains(name);
 }
@@ -52,7 +54,7 @@ std::vector<ImageFile> imagesInFolder(const Path& folder) {
   Walk walk;
   walk.visit(folder, "");
   if (!walk.skipped.empty()) {
-    std::cerr << "Skipped " << walk.skipped.front().string();
+    std::cerr << "Skipped " << printable(walk.skipped.front().string());
     if (walk.skipped.size() > 1) std::cerr << " and " << walk.skipped.size() - 1 << " more";
     std::cerr << ": not named as an image\n";
   }

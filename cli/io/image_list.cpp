@@ -1,4 +1,7 @@
+#include <utf8proc.h>
+
 #include <algorithm>
+#include <memory>
 
 #include "io/csv.hpp"
 #include "io/sources.hpp"
@@ -44,10 +47,19 @@ std::vector<CsvRow> readTable(std::string_view text) {
   throw Error(ErrorCode::InvalidArgument, "the list needs a header row with a column named path, such as: path,label");
 }
 
-/// Lists made on Windows part folders with backslashes.
+/// A list may come from another system: Windows parts folders with backslashes, and macOS stores accents apart.
 Path locate(const Path& folder, std::string path) {
   std::error_code reportedOnReading;
-  if (!std::filesystem::exists(folder / path, reportedOnReading)) std::ranges::replace(path, '\\', '/');
+  const auto exists = [&](const Path& spelling) {
+    return std::filesystem::exists(folder / spelling, reportedOnReading);
+  };
+  if (exists(path)) return folder / path;
+  std::ranges::replace(path, '\\', '/');
+  for (const auto normalise : {utf8proc_NFC, utf8proc_NFD}) {
+    const std::unique_ptr<char, void (*)(void*)> spelling(
+        reinterpret_cast<char*>(normalise(reinterpret_cast<const utf8proc_uint8_t*>(path.c_str()))), std::free);
+    if (spelling && exists(spelling.get())) return folder / spelling.get();
+  }
   return folder / path;
 }
 

@@ -56,7 +56,9 @@ Matrix toMatrix(ByteView data, Index rows, Index columns, bool bigEndian) {
   return values.template cast<double>();
 }
 
-NpyArray parse(ByteView file) {
+}  // namespace
+
+NpyArray parseNpy(ByteView file) {
   const auto [header, data] = split(file);
   const auto type = field(header, R"('descr': *'([<>])f([48])')",
                           "the values must be float32 or float64; convert them with astype(float)");
@@ -75,10 +77,8 @@ NpyArray parse(ByteView file) {
   return {std::move(values), !shape[2].matched};
 }
 
-}  // namespace
-
 NpyArray readNpy(const Path& path) {
-  return about(path, [&] { return parse(readFile(path, kMaxFileBytes)); });
+  return about(path, [&] { return parseNpy(readFile(path, kMaxFileBytes)); });
 }
 
 void writeNpy(const Path& path, const NpyArray& array) {

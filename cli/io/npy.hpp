@@ -11,6 +11,7 @@ struct NpyArray {
 };
 
 /// Reads a NumPy file of finite float32 or float64 values, in one or two dimensions and either order.
+NpyArray parseNpy(ByteView file);
 NpyArray readNpy(const Path& path);
 
 /// Writes float64.

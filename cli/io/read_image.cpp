@@ -46,7 +46,11 @@ Bytes readWebp(ByteView file) {
 
 Image readImage(const Path& path) {
   const auto tiff = [&](ByteView /*file*/, Size size, int orientation) { return readTiff(path, size, orientation); };
-  return decodeImage(readFile(path, kMaxImageFileBytes), {tiff, readWebp});
+  try {
+    return decodeImage(readFile(path, kMaxImageFileBytes), {tiff, readWebp});
+  } catch (const std::bad_alloc&) {
+    throw Error(ErrorCode::TooLarge, "there is not enough memory to decode it");
+  }
 }
 
 }  // namespace sparseye::cli

@@ -1,7 +1,5 @@
 #include "io/sources.hpp"
 
-#include <algorithm>
-
 namespace sparseye::cli {
 namespace {
 
@@ -28,11 +26,6 @@ std::vector<ImageFile> findImages(const std::vector<std::string>& sources) {
     });
   }
   return images;
-}
-
-std::string lowerCase(std::string text) {
-  std::ranges::transform(text, text.begin(), [](unsigned char c) { return static_cast<char>(std::tolower(c)); });
-  return text;
 }
 
 }  // namespace sparseye::cli

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "io/files.hpp"
+#include "io/text.hpp"
 
 namespace sparseye::cli {
 
@@ -20,8 +21,5 @@ std::vector<ImageFile> imagesInFolder(const Path& folder);
 
 /// The rows of a table with a `path` column, relative to the list, and perhaps a `label` column.
 std::vector<ImageFile> imagesInList(const Path& list);
-
-/// ASCII only: for extensions and column names.
-std::string lowerCase(std::string text);
 
 }  // namespace sparseye::cli

@@ -104,7 +104,7 @@ test('a write that runs out of room leaves the old gallery', async () => {
   assert.deepEqual(await labels(), ['ada', 'bob']);
 });
 
-test('a killed command leaves the old gallery, and its draft is reused', async () => {
+test('a killed command leaves the old gallery, and its draft is erased', async () => {
   const { run, attempt, file, folder, labels } = await adaAndBob();
   const draft = file('.g.sparseye-draft');
   const enrolment = attempt('enroll', 'g', ...Array(50).fill(`${samples}/enrolled`), '--threads', '1');

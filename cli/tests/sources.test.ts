@@ -14,6 +14,7 @@ const lists = {
   'a title, empty rows and spaces': 'My eyes,,\n\n Path , LABEL,\n,,\neyes/a.jpg , 007,\n\neyes/b é.jpg, "Lee, Zoë",\n',
   'other columns': 'label,note,path\n007,"two\nlines",eyes/a.jpg\n"Lee, Zoë",,eyes/b é.jpg\n',
   backslashes: 'path,label\neyes\\a.jpg,007\n.\\eyes\\b é.jpg,"Lee, Zoë"\n',
+  'accents apart': 'path,label\neyes/a.jpg,007\neyes/b é.jpg,"Lee, Zoë"\n'.normalize('NFD'),
   'the header repeated': 'path,label\neyes/a.jpg,007\npath,label\neyes/b é.jpg,"Lee, Zoë"\n',
 };
 for (const [name, list] of Object.entries(lists)) {
@@ -73,4 +74,16 @@ test('an image outside every subfolder is reported, not guessed at', async () =>
   assert.equal(result.exitCode, 1);
   assert.match(result.stderr, /loose\.jpg: it has no label/);
   assert.deepEqual(await labels(), ['eyes', 'eyes']);
+});
+
+test('a folder named on macOS and a typed name are one person', async () => {
+  const apart = 'Zoë 한'.normalize('NFD');
+  const { run, attempt, labels } = workspace({
+    [`people/${apart}/a.jpg`]: { from: probe('001') },
+    'b.jpg': { from: probe('002') },
+  });
+  await run('enroll', 'g', 'people', '--label', 'Zoë 한');
+  await run('enroll', 'g', 'b.jpg', '--label', apart);
+  assert.deepEqual(await labels(), ['Zoë 한', 'Zoë 한']);
+  assert.match((await attempt('calibrate', 'g', '--strangers', 'people')).stderr, /is enrolled/);
 });

@@ -2,11 +2,14 @@
 #include <algorithm>
 #include <bit>
 #include <cstring>
+#include <set>
 
+#include "image/formats/bytes.hpp"
 #include "recognition/label.hpp"
 #include "recognition/pipeline.hpp"
 #include "sparseye/error.hpp"
 #include "sparseye/json.hpp"
+#include "sparseye/recognition/limits.hpp"
 
 #define XXH_INLINE_ALL
 #include <xxhash.h>
@@ -52,6 +55,38 @@ Framing framingOf(const Json& entry) {
   return {static_cast<Side>(side - kSides.begin()), box};
 }
 
+RecordId idOf(const Json& number) {
+  // The upper half is left free, so that new ids never wrap round.
+  if (!number.is_number_unsigned() || number > std::numeric_limits<RecordId>::max() / 2)
+    throw damaged("an id is invalid");
+  return number;
+}
+
+std::uint64_t countOf(const Json& number) {
+  if (!number.is_number_unsigned()) throw damaged("a count is invalid");
+  return number;
+}
+
+/// Copying JSON recurses, so a deep nest would overflow the stack.
+Json parseShallow(std::string_view text) {
+  constexpr int kMaxDepth = 16;
+  int depth = 0;
+  bool quoted = false;
+  for (std::size_t i = 0; i < text.size(); i += text[i] == '\\' ? 2 : 1) {
+    if (text[i] == '"') quoted = !quoted;
+    if (!quoted && (text[i] == ']' || text[i] == '}')) --depth;
+    if (!quoted && (text[i] == '[' || text[i] == '{') && ++depth > kMaxDepth)
+      throw damaged("its header nests too deeply");
+  }
+  return Json::parse(text);
+}
+
+void checkFileSize(std::uint64_t bytes) {
+  if (bytes <= kMaxGalleryFileBytes) return;
+  throw Error(ErrorCode::TooLarge,
+              "the gallery file is over the limit of " + std::to_string(kMaxGalleryFileBytes >> 20U) + " MiB");
+}
+
 // Returns what lies between the version and the checksum.
 ByteView verifiedContents(ByteView file) {
   if (file.size() < kMagic.size() || !std::ranges::equal(file.first(kMagic.size()), kMagic)) {
@@ -93,8 +128,10 @@ Bytes Gallery::save() const {
   const auto headerBytes = static_cast<std::uint32_t>(header.size());
 
   Bytes file(kMagic.begin(), kMagic.end());
-  file.reserve(file.size() + sizeof kFormatVersion + sizeof headerBytes + headerBytes + payloadBytes +
-               sizeof(Checksum));
+  const std::size_t size =
+      file.size() + sizeof kFormatVersion + sizeof headerBytes + headerBytes + payloadBytes + sizeof(Checksum);
+  checkFileSize(size);
+  file.reserve(size);
   append(file, &kFormatVersion);
   append(file, &headerBytes);
   append(file, header.data(), header.size());
@@ -108,24 +145,31 @@ Bytes Gallery::save() const {
 }
 
 Gallery Gallery::load(ByteView file) {
+  checkFileSize(file.size());
   ByteView rest = verifiedContents(file);
   try {
     const ByteView text = take(rest, takeNumber<std::uint32_t>(rest));
-    const Json header = Json::parse(std::string_view(reinterpret_cast<const char*>(text.data()), text.size()));
+    const Json header = parseShallow(textOf(text));
     Gallery gallery(presetFromJson(header.at("options")));
-    gallery.nextId_ = header.at("nextId");
+    gallery.nextId_ = idOf(header.at("nextId"));
     const bool cacheIsCurrent = header.at("pipeline") == kPipelineVersion;
     // Thresholds mean nothing for the scores of another pipeline.
     if (cacheIsCurrent && header.contains("calibration")) {
       const Json& stored = header["calibration"];
-      gallery.calibration_ = Calibration{stored.at("falseAcceptRate"), stored.at("strangers"), stored.at("thresholds")};
+      gallery.calibration_ =
+          Calibration{stored.at("falseAcceptRate"), static_cast<std::size_t>(countOf(stored.at("strangers"))),
+                      stored.at("thresholds")};
     }
 
+    std::set<RecordId> ids;
     for (const Json& entry : header.at("records")) {
-      Record record{entry.at("id"), cleanLabel(entry.at("label").get<std::string>()), entry.at("photo"), {}};
+      Record record{
+          idOf(entry.at("id")), cleanLabel(entry.at("label").get<std::string>()), idOf(entry.at("photo")), {}};
+      if (std::max(record.id, record.photo) >= gallery.nextId_ || !ids.insert(record.id).second)
+        throw damaged("an id is used twice");
       record.eye.framing = framingOf(entry);
-      const ByteView crop = take(rest, entry.at("cropBytes"));
-      const ByteView cache = take(rest, entry.at("featureBytes"));
+      const ByteView crop = take(rest, countOf(entry.at("cropBytes")));
+      const ByteView cache = take(rest, countOf(entry.at("featureBytes")));
       record.eye.crop.assign(crop.begin(), crop.end());
       record.eye.features.assign(cache.begin(), cache.end());
       if (!cacheIsCurrent || !suitsPreset(gallery.preset_, record.eye.features)) {
@@ -133,6 +177,7 @@ Gallery Gallery::load(ByteView file) {
       }
       gallery.records_.push_back(std::move(record));
     }
+    if (!rest.empty()) throw damaged("it holds more than its header says");
     return gallery;
   } catch (const Json::exception& error) {
     throw damaged(error.what());

@@ -29,6 +29,10 @@ Image decodeBmp(std::string_view file) {
   const std::uint64_t compression = isOs2 ? 0 : field(30, 4);
   if (offset < kFileHeaderBytes + header || offset >= file.size()) throw unreadable("BMP", "is damaged or cut short");
   if (compression != 0 && compression != kBitFields) throw unsupported("compressed BMP");
+  // A height below zero means that the top row comes first.
+  const Size size = isOs2 ? checkDeclaredSize("BMP", field(18, 2), field(20, 2))
+                          : checkDeclaredSize("BMP", field(18, 4), std::llabs(static_cast<std::int32_t>(field(22, 4))));
+  if (file.size() - offset < size.area() * bits / 8) throw unreadable("BMP", "is cut short");
 
   // stb refuses a gap before true-colour pixels, and takes an OS/2 palette for four colours shorter than it is.
   const std::uint64_t masks = header == kWindowsHeader && compression == kBitFields ? 12 : 0;

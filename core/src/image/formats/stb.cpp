@@ -73,7 +73,7 @@ Image decodeWithStb(std::string_view file, std::string_view format) {
       0) {
     throw unreadable(format, "is damaged, or of a rare kind; save it again as an ordinary JPEG or PNG");
   }
-  checkDeclaredSize(format, std::llabs(size.width), std::llabs(size.height));  // A top-down BMP's height is negative.
+  checkDeclaredSize(format, std::llabs(size.width), std::llabs(size.height));  // BMP's may be negative.
   // Buffers grow by doubling, to hold the compressed data or eight bytes a pixel.
   const std::uint64_t needed = std::max<std::uint64_t>(file.size(), 9 * std::llabs(size.height) * size.width);
   growthLimit = static_cast<std::size_t>(std::min<std::uint64_t>(2 * needed + (1U << 20U), SIZE_MAX));
