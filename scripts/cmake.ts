@@ -4,9 +4,11 @@ import { availableParallelism } from 'node:os';
 import path from 'node:path';
 import { exclusively } from './setup/cache.ts';
 import { type Environment, root, run } from './setup/shell.ts';
-import { nativeToolchain, wasmToolchain } from './setup/toolchain.ts';
+import { nativeToolchain, sanitizedToolchain, wasmToolchain } from './setup/toolchain.ts';
 
-export type Platform = 'native' | 'wasm';
+const toolchains = { native: nativeToolchain, sanitized: sanitizedToolchain, wasm: wasmToolchain };
+
+export type Platform = keyof typeof toolchains;
 
 export const jobs = String(availableParallelism());
 
@@ -16,7 +18,7 @@ export function buildFolder(platform: Platform): string {
 
 /** Configures build/PLATFORM, afresh if the toolchain has changed, and returns the environment to build it in. */
 export async function configure(platform: Platform): Promise<Environment> {
-  const toolchain = await (platform === 'native' ? nativeToolchain() : wasmToolchain());
+  const toolchain = await toolchains[platform]();
   const folder = buildFolder(platform);
   const stamp = path.join(folder, 'toolchain.txt');
   const command = toolchain.configure.join('\n');

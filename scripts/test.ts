@@ -1,17 +1,20 @@
 import { readdirSync } from 'node:fs';
-import { build, buildFolder, jobs } from './cmake.ts';
+import { build, buildFolder, jobs, type Platform } from './cmake.ts';
 import { buildPackage, buildSite } from './build.ts';
 import { select } from './select.ts';
 import { chromiumPath, firefoxPath } from './setup/browser.ts';
 import { condaProgram } from './setup/conda.ts';
 import { run, runScript } from './setup/shell.ts';
 
+async function runNativeTests(platform: Platform, targets?: string[]): Promise<void> {
+  const env = await build(platform, targets);
+  const report = ['--output-on-failure', '--no-tests=error'];
+  await run('ctest', ['--test-dir', buildFolder(platform), '--parallel', jobs, ...report], env);
+}
+
 const suites = {
-  async core() {
-    const env = await build('native');
-    const report = ['--output-on-failure', '--no-tests=error'];
-    await run('ctest', ['--test-dir', buildFolder('native'), '--parallel', jobs, ...report], env);
-  },
+  core: () => runNativeTests('native'),
+  sanitizers: () => runNativeTests('sanitized', ['sparseye_tests']),
   async command() {
     await build('native', ['sparseye']);
     const files = readdirSync('cli/tests').filter((file) => file.endsWith('.test.ts'));

@@ -1,3 +1,4 @@
+#include "file_makers.hpp"
 #include "fixtures.hpp"
 #include "sparseye/channels/colour.hpp"
 #include "sparseye/image/resample.hpp"
@@ -6,24 +7,6 @@ namespace sparseye::testing {
 namespace {
 
 using namespace std::string_view_literals;
-
-Bytes bytesOf(std::string_view text) { return {text.begin(), text.end()}; }
-
-Bytes exifWith(std::uint8_t orientation, bool bigEndian) {
-  Bytes exif = bytesOf(bigEndian ? "MM\0*\0\0\0\x08\0\x01\x01\x12\0\x03\0\0\0\x01\0\0\0\0\0\0\0\0"sv
-                                 : "II*\0\x08\0\0\0\x01\0\x12\x01\x03\0\x01\0\0\0\0\0\0\0\0\0\0\0"sv);
-  exif[bigEndian ? 19 : 18] = orientation;
-  return exif;
-}
-
-Bytes jpegWithExif(const Image& image, const Bytes& exif) {
-  Bytes segment = bytesOf("\xff\xe1\0\0Exif\0\0"sv);
-  segment[3] = static_cast<std::uint8_t>(8 + exif.size());
-  segment.insert(segment.end(), exif.begin(), exif.end());
-  Bytes file = encodeJpeg(image, 100);
-  file.insert(file.begin() + 2, segment.begin(), segment.end());
-  return file;
-}
 
 TEST(Codec, PngRoundTripsExactly) {
   const Image image = samples("probes").front().image;
@@ -47,7 +30,7 @@ TEST(Codec, AppliesAllEightOrientationsInEitherByteOrder) {
 }
 
 TEST(Codec, ReadsTheOrientationOfAPng) {
-  Bytes chunk = bytesOf(
+  Bytes chunk = toBytes(
       "\0\0\0\x1a"
       "eXIf"sv);
   const Bytes exif = exifWith(6, true);
@@ -81,8 +64,8 @@ TEST(Codec, CameraFilesInEveryOrientationAgree) {
 }
 
 TEST(Codec, ScalesNetpbmByItsMaximumValue) {
-  EXPECT_EQ(decodeImage(bytesOf("P5 # note\n2 1\n15\n\x0f\x03"sv)).rgb, (Bytes{255, 255, 255, 51, 51, 51}));
-  EXPECT_EQ(decodeImage(bytesOf("P6 1 1 65535\n\xff\0\0\xff\x80\0"sv)).rgb, (Bytes{254, 1, 128}));
+  EXPECT_EQ(decodeImage(toBytes("P5 # note\n2 1\n15\n\x0f\x03"sv)).rgb, (Bytes{255, 255, 255, 51, 51, 51}));
+  EXPECT_EQ(decodeImage(toBytes("P6 1 1 65535\n\xff\0\0\xff\x80\0"sv)).rgb, (Bytes{254, 1, 128}));
 }
 
 TEST(Codec, LaysTransparencyOverWhite) {
@@ -92,12 +75,12 @@ TEST(Codec, LaysTransparencyOverWhite) {
 
 TEST(Codec, NamesTheCauseOfARefusal) {
   EXPECT_ERROR(UnreadableImage, "empty", decodeImage({}));
-  EXPECT_ERROR(UnreadableImage, "not a JPEG", decodeImage(bytesOf("path,label")));
+  EXPECT_ERROR(UnreadableImage, "not a JPEG", decodeImage(toBytes("path,label")));
   EXPECT_ERROR(UnreadableImage, "HEIC",
-               decodeImage(bytesOf("\0\0\0\x18"
+               decodeImage(toBytes("\0\0\0\x18"
                                    "ftypheic"sv)));
-  EXPECT_ERROR(UnreadableImage, "cut short", decodeImage(bytesOf("P5 9 9 255\nabc")));
-  EXPECT_ERROR(TooLarge, "megapixels", decodeImage(bytesOf("P5 70000 70000 255\n")));
+  EXPECT_ERROR(UnreadableImage, "cut short", decodeImage(toBytes("P5 9 9 255\nabc")));
+  EXPECT_ERROR(TooLarge, "megapixels", decodeImage(toBytes("P5 70000 70000 255\n")));
   EXPECT_ERROR(InvalidArgument, "number of bytes", imageFromPixels(Bytes(5), {2, 1}, 4));
 
   const Image image = samples("probes").front().image;

@@ -1,10 +1,5 @@
-#include <cstring>
-
+#include "file_makers.hpp"
 #include "fixtures.hpp"
-
-#define XXH_INLINE_ALL
-#define XXH_NO_INLINE_HINTS 1  // GCC cannot force inlining at -Og.
-#include <xxhash.h>
 
 namespace sparseye::testing {
 namespace {
@@ -16,9 +11,7 @@ Bytes edited(Bytes file, std::string_view from, std::string_view to) {
   const auto place = std::ranges::search(file, from);
   EXPECT_FALSE(place.empty()) << from;
   std::ranges::copy(to, place.begin());
-  const std::uint64_t checksum = XXH3_64bits(file.data(), file.size() - sizeof checksum);
-  std::memcpy(&file[file.size() - sizeof checksum], &checksum, sizeof checksum);
-  return file;
+  return withGalleryChecksum(std::move(file));
 }
 
 TEST(GalleryFile, VersionOneOpensWholeWithOrWithoutItsCache) {
@@ -33,6 +26,26 @@ TEST(GalleryFile, VersionOneOpensWholeWithOrWithoutItsCache) {
     EXPECT_FALSE(gallery.identify(probes[2].image).label);
     EXPECT_EQ(gallery.enroll("003", probes[2].image).record, 5U);
   }
+}
+
+TEST(GalleryFile, EitherSpellingOfAnAccentIsOnePerson) {
+  const std::string joined = "Zo\u00eb";
+  const std::string apart = "Zoe\u0308";
+  Gallery gallery = Gallery::load(versionOne());
+  gallery.rename("001", "Zo..");
+  gallery.rename("002", "Zoe..");
+  // As a version that did not compose accents may have stored them.
+  gallery = Gallery::load(edited(edited(edited(gallery.save(), "Zo..", joined), "Zo..", joined), "Zoe..", apart));
+  EXPECT_EQ(gallery.records().back().label, joined);
+  EXPECT_EQ(gallery.remove(apart), 3U);
+}
+
+TEST(GalleryFile, ALabelThatComposingWouldMakeTooLongIsKept) {
+  std::string label;
+  while (label.size() + 3 <= Gallery::kMaxLabelBytes) label += "\u0958";  // NFC spells this letter as two.
+  Gallery gallery = Gallery::load(versionOne());
+  gallery.rename("002", label);
+  EXPECT_EQ(Gallery::load(gallery.save()).remove(label), 1U);
 }
 
 TEST(GalleryFile, ARemovedPersonLeavesNoTrace) {

@@ -38,6 +38,17 @@ export async function nativeToolchain(): Promise<Toolchain> {
   return { configure: ['cmake', ...args, ...compilers], env: { PATH: pathWith(...bins) } };
 }
 
+/** The native toolchain under ASan and UBSan. */
+export async function sanitizedToolchain(): Promise<Toolchain> {
+  const { configure, env } = await nativeToolchain();
+  const flags = [
+    '-O1 -g1 -DNDEBUG -D_GLIBCXX_ASSERTIONS -fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all',
+    // On Eigen these checks multiply the build's time, and ASan sees the faults that they would.
+    '-fno-sanitize=null,alignment,vptr,object-size,pointer-overflow',
+  ];
+  return { configure: [...configure, '-DCMAKE_BUILD_TYPE=Sanitized', `-DCMAKE_CXX_FLAGS=${flags.join(' ')}`], env };
+}
+
 export async function wasmToolchain(): Promise<Toolchain> {
   const { args, bins } = await buildTools();
   if (process.env.EMSDK) return { configure: ['emcmake', 'cmake', ...args], env: { PATH: pathWith(...bins) } };
