@@ -35,6 +35,11 @@ const suites = {
     await buildSite();
     await runScript('test:browser', { CHROMIUM_PATH: await chromiumPath(), FIREFOX_PATH: await firefoxPath() });
   },
+  async packages() {
+    const env = await build('native', ['sparseye']);
+    await buildPackage();
+    await runScript('test:packages', { ...env, CHROMIUM_PATH: await chromiumPath() });
+  },
 };
 
 /** Runs the named suites, or all. */

@@ -4,6 +4,7 @@ import { appendFileSync, cpSync, readFileSync, renameSync } from 'node:fs';
 import path from 'node:path';
 import { test } from 'node:test';
 import { execa } from 'execa';
+import which from 'which';
 import { probePath, root, samplePath } from '../../wasm/tests/samples.ts';
 import { scratchFolder } from '../../web/tests/host.ts';
 import { fewPeople } from './people.ts';
@@ -11,6 +12,9 @@ import { fewPeople } from './people.ts';
 const build = path.join(root, 'build/native');
 const people = fewPeople();
 const cached = (name) => new RegExp(`^${name}:\\w+=(.*)`, 'm').exec(readFileSync(`${build}/CMakeCache.txt`, 'utf8'))[1];
+
+// A machine without a compiler of its own uses the build's.
+const compilers = which.sync('c++', { nothrow: true }) ? [] : ['C', 'CXX'].map((name) => `CMAKE_${name}_COMPILER`);
 
 // It is moved after installing, so it cannot rely on where it was put.
 const prefix = path.join(scratchFolder(), 'moved');
@@ -27,7 +31,7 @@ async function configuredProject(...settings) {
     'add_executable(matrices matrices.cpp)\ntarget_link_libraries(matrices sparseye::sparseye)\n',
   );
   const run = execa({ cwd: folder });
-  await run`cmake -B build -G Ninja ${settings}`;
+  await run`cmake -B build -G Ninja ${settings} ${compilers.map((name) => `-D${name}=${cached(name)}`)}`;
   return run;
 }
 
