@@ -4,6 +4,7 @@ import io
 import struct
 import zlib
 from collections.abc import Iterator
+from typing import Any
 
 import numpy as np
 import tifffile
@@ -34,13 +35,13 @@ def with_alpha(image: Image.Image, alpha: Image.Image = ALPHA) -> Image.Image:
     return image
 
 
-def saved(image: Image.Image, kind: str, **options: object) -> bytes:
+def saved(image: Image.Image, kind: str, **options: Any) -> bytes:
     file = io.BytesIO()
     image.save(file, kind, **options)
     return file.getvalue()
 
 
-def tiff(pixels: np.ndarray, **options: object) -> bytes:
+def tiff(pixels: np.ndarray, **options: Any) -> bytes:
     file = io.BytesIO()
     tifffile.imwrite(file, pixels, **options)
     return file.getvalue()
@@ -93,7 +94,7 @@ def tiffs() -> Iterator[Case]:
     alpha = np.asarray(ALPHA)[..., None]
     for mode, colours in (("RGB", "rgb"), ("L", "minisblack")):
         image = EYE.convert(mode)
-        pixels = np.atleast_3d(image)
+        pixels = np.atleast_3d(np.asarray(image))
         for extra, samples, picture in [
             ("unassalpha", pixels, as_seen(with_alpha(image))),
             ("assocalpha", np.round(pixels * (alpha / 255)).astype(np.uint8), as_seen(with_alpha(image))),

@@ -19,8 +19,7 @@ Status run(const DecomposeArguments& arguments) {
   }
   std::filesystem::create_directories(folder);
   for (const Channel& channel : decomposition.channels) {
-    const Path picture = pictureOf(channel);
-    about(picture, [&] { writeFile(picture, encodePng(imageFromPlane(channel.plane, channel.low, channel.high))); });
+    writeFile(pictureOf(channel), asText(encodePng(imageFromPlane(channel.plane, channel.low, channel.high))));
     if (arguments.npy) writeNpy(folder / (channel.name + ".npy"), {.values = channel.plane.cast<double>().matrix()});
   }
 

@@ -43,10 +43,6 @@ Evaluation evaluateOnThreads(std::vector<EvaluationImage> images, const Evaluate
   return evaluate(std::move(images), options, {parallelFor, onProgress}).value();
 }
 
-void writeText(const Path& path, const std::string& text) {
-  about(path, [&] { writeFile(path, Bytes(text.begin(), text.end())); });
-}
-
 }  // namespace
 
 Status run(const EvaluateArguments& arguments) {
@@ -57,11 +53,10 @@ Status run(const EvaluateArguments& arguments) {
   if (arguments.report) std::filesystem::create_directories(*arguments.report);  // Fail before the long run.
   const Evaluation evaluation = evaluateOnThreads(std::move(images), options, arguments.threads);
 
-  // Turning an image away is the recogniser's answer, and is measured. Failing to read one is a fault in the input.
   bool allRead = true;
   for (const auto& [index, refusal] : evaluation.refusals) {
     printProblem(evaluation.images[index].name + ": " + refusal.reason);
-    allRead = allRead && (refusal.code == ErrorCode::UnusableImage || refusal.code == ErrorCode::DuplicatePhoto);
+    allRead = allRead && wasRead(refusal.code);
   }
   if (arguments.json) {
     printJson(toJson(evaluation));
@@ -71,8 +66,8 @@ Status run(const EvaluateArguments& arguments) {
   if (arguments.report) {
     const Path report = Path(*arguments.report) / kReportName;
     const Path scores = Path(*arguments.report) / kScoresName;
-    writeText(report, htmlReport(evaluation));
-    writeText(scores, scoresCsv(evaluation));
+    writeFile(report, htmlReport(evaluation));
+    writeFile(scores, scoresCsv(evaluation));
     if (!arguments.json) out() << "Wrote " << report.string() << " and " << scores.string() << ".\n";
   }
   return successIf(allRead);

@@ -52,13 +52,12 @@ Status run(const ReproduceArguments& arguments) {
   hooks.onStage = [](const std::string& stage) { std::cerr << stage << '\n'; };
   hooks.onRefusal = [&](const std::string& name, const Refusal& refusal) {
     if (refused.insert(name).second) printProblem(name + ": left out: " + refusal.reason);
-    allRead = allRead && (refusal.code == ErrorCode::UnusableImage || refusal.code == ErrorCode::DuplicatePhoto);
+    allRead = allRead && wasRead(refusal.code);
   };
 
   const std::vector<Exhibit> exhibits = reproduce(set.images, samples.images, options, hooks);
   out() << textSummary(exhibits);
-  const std::string page = htmlReport(exhibits);
-  about(arguments.report, [&] { writeFile(arguments.report, Bytes(page.begin(), page.end())); });
+  writeFile(arguments.report, htmlReport(exhibits));
   out() << "Wrote " << arguments.report << ".\n";
   return successIf(allRead);
 }

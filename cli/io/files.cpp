@@ -23,9 +23,9 @@ Bytes readFile(const Path& path, std::uintmax_t maxBytes) {
   return bytes;
 }
 
-void writeFile(const Path& path, ByteView bytes) {
+void writeFile(const Path& path, std::string_view contents) {
   std::ofstream file(path, std::ios::binary);
-  checkSystemCall((file << asText(bytes)).flush().good(), "cannot write the file");
+  about(path, [&] { checkSystemCall((file << contents).flush().good(), "cannot write the file"); });
 }
 
 void refuseToOverwrite(const Path& input, const Path& output) {

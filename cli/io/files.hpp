@@ -9,10 +9,10 @@ namespace sparseye::cli {
 
 using Path = std::filesystem::path;
 
-// These errors give the cause alone. `about` adds the file's name.
-
+/// Its errors give the cause alone. `about` adds the file's name.
 Bytes readFile(const Path& path, std::uintmax_t maxBytes);
-void writeFile(const Path& path, ByteView bytes);
+
+void writeFile(const Path& path, std::string_view contents);
 
 /// Throws if both paths lead to one file.
 void refuseToOverwrite(const Path& input, const Path& output);

@@ -29,7 +29,7 @@ void syncFolder(const Path& folder) {
 
 /// Follows even a link to a gallery that is yet to be made.
 Path behindLinks(const Path& path, int linksLeft = 40) {
-  const Path resolved = fs::weakly_canonical(fs::absolute(path));
+  Path resolved = fs::weakly_canonical(fs::absolute(path));
   if (linksLeft == 0 || !fs::is_symlink(resolved)) return resolved;
   return behindLinks(resolved.parent_path() / fs::read_symlink(resolved), linksLeft - 1);
 }

@@ -91,7 +91,7 @@ void writeNpy(const Path& path, const NpyArray& array) {
 
   std::string file = std::string(kMagic) + std::string{1, 0, static_cast<char>(header.size()), 0} + header;
   file.append(reinterpret_cast<const char*>(values.data()), static_cast<std::size_t>(values.size()) * sizeof(double));
-  about(path, [&] { writeFile(path, {reinterpret_cast<const std::uint8_t*>(file.data()), file.size()}); });
+  writeFile(path, file);
 }
 
 }  // namespace sparseye::cli

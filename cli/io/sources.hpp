@@ -13,6 +13,11 @@ struct ImageFile {
 /// Its errors give the cause alone.
 Image readImage(const Path& path);
 
+/// Turning an image away is the recogniser's answer, and is measured. Any other refusal is a fault in the input.
+inline bool wasRead(ErrorCode refusal) {
+  return refusal == ErrorCode::UnusableImage || refusal == ErrorCode::DuplicatePhoto;
+}
+
 /// The images of each source in turn. A source is an image, a folder, or a list (.csv, .tsv or .txt).
 std::vector<ImageFile> findImages(const std::vector<std::string>& sources);
 

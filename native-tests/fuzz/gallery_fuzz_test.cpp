@@ -38,7 +38,8 @@ Bytes withOddField(const Bytes& text, Mutator& mutator) {
       18446744073709551615, 1e300, -1e300, "", "left", "right", "unknown", "paper", "001", [], {}, [[]]])");
   Json header = Json::parse(text);
   const Json fields = header.flatten();
-  const Json::json_pointer place(std::next(fields.begin(), std::ptrdiff_t(mutator.below(fields.size()))).key());
+  const Json::json_pointer place(
+      std::next(fields.begin(), static_cast<std::ptrdiff_t>(mutator.below(fields.size()))).key());
   header[mutator.below(8) == 0 ? place.parent_pointer() : place] = mutator.oneOf(odd);
   const std::string changed = header.dump();
   return {changed.begin(), changed.end()};

@@ -11,7 +11,7 @@ constexpr std::uint64_t kMaxEntries = 4096;  // libtiff's own bound.
 /// An entry is a tag, a type, a count, and then the values or, if they do not fit, their offset.
 constexpr std::size_t entryWidth(std::size_t offsetWidth) { return 4 + 2 * offsetWidth; }
 
-/// Only whole numbers and plain bytes are ever asked for.
+/// Only whole numbers are ever asked for.
 std::size_t widthOfType(std::uint64_t type) {
   if (type == 3 || type == 8) return 2;
   if (type == 4 || type == 9 || type == 13) return 4;
