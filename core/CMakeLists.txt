@@ -17,6 +17,11 @@ endif()
 target_compile_options(sparseye_core PRIVATE -fopenmp-simd -fno-math-errno -fno-trapping-math)
 # Fused multiply-adds round differently, and descriptors turn that into scores that differ between machines.
 target_compile_options(sparseye_core PRIVATE -ffp-contract=off)
+# The solvers work in double precision, where that is far below their tolerances.
+file(GLOB solvers src/solvers/*.cpp)
+set_source_files_properties(${solvers} PROPERTIES COMPILE_OPTIONS -ffp-contract=fast)
+# Packs are passed only between functions that are inlined into one.
+target_compile_options(sparseye_core PRIVATE -Wno-psabi)
 
 if(EMSCRIPTEN)
   # These only arrange work and write text, and every visitor downloads them.

@@ -5,10 +5,8 @@
 namespace sparseye {
 
 std::string_view vectorUnit() {
-#ifdef SPARSEYE_DISPATCH
-  if (__builtin_cpu_supports("x86-64-v4")) return "avx512";
-  if (__builtin_cpu_supports("x86-64-v3")) return "avx2";
-#endif
+  if (vectorBytes() == 64) return "avx512";
+  if (vectorBytes() == 32) return "avx2";
 #ifdef __wasm_simd128__
   return "simd128";
 #elif defined(__SSE2__)

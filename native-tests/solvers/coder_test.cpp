@@ -46,13 +46,13 @@ TEST_P(EverySolver, StaysFiniteOnDegenerateProblems) {
 
 TEST_P(EverySolver, GivesTheSameCodeWithoutAGramCache) {
   const Coder uncached{Dictionary(unitGaussianMatrix(30, 80, 1), 0)};
-  EXPECT_EQ(uncached.solve(signal, {.solver = GetParam()}).coefficients,
-            coder.solve(signal, {.solver = GetParam()}).coefficients);
+  const Vector code = uncached.solve(signal, {.solver = GetParam()}).coefficients;
+  EXPECT_TRUE(code.isApprox(coder.solve(signal, {.solver = GetParam()}).coefficients, 1e-4));
 }
 
 TEST_P(EverySolver, NeedsOnlyInnerProducts) {
   const Dictionary& atoms = coder.dictionary();
-  const Coder gramOnly{Dictionary(30, atoms.squaredNorms(), [&](Index atom) { return *atoms.gramRow(atom); })};
+  const Coder gramOnly{Dictionary(30, atoms.squaredNorms(), [&](Index atom) { return atoms.gramRow(atom); })};
   const Vector code = gramOnly.solve({signal.correlations, signal.energy}, {.solver = GetParam()}).coefficients;
   EXPECT_TRUE(code.isApprox(coder.solve(signal, {.solver = GetParam()}).coefficients, 1e-4));
 }

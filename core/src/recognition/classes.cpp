@@ -2,19 +2,25 @@
 
 #include <algorithm>
 
+#include "solvers/gram_rows.hpp"
+
 namespace sparseye {
 
 Vector classResiduals(const Dictionary& dictionary, const Signal& signal, const Vector& coefficients,
                       const Classes& classes) {
-  const std::vector<Index> support = supportOf(coefficients);
+  std::vector<Index> support = supportOf(coefficients);
+  std::ranges::stable_sort(support, {}, [&](Index atom) { return classes.ofAtom[atom]; });
   Vector squared = Vector::Constant(classes.count, signal.energy);
+  GramRows earlier(dictionary);  // The atoms of this class so far.
+  Vector products(support.size());
   for (const Index atom : support) {
-    const GramRow row = dictionary.gramRow(atom);
-    double explained = 2 * signal.correlations[atom];
-    for (const Index other : support) {
-      if (classes.ofAtom[other] == classes.ofAtom[atom]) explained -= (*row)[other] * coefficients[other];
-    }
-    squared[classes.ofAtom[atom]] -= coefficients[atom] * explained;
+    const Index person = classes.ofAtom[atom];
+    while (!earlier.atoms().empty() && classes.ofAtom[earlier.atoms().front()] != person) earlier.erase(0);
+    earlier.productsWith(atom, products.data());
+    const double shared = products.head(std::ssize(earlier.atoms())).dot(coefficients(std::span(earlier.atoms())));
+    const double weight = coefficients[atom];
+    squared[person] -= weight * (2 * (signal.correlations[atom] - shared) - weight * dictionary.squaredNorms()[atom]);
+    earlier.push(atom);
   }
   return squared.cwiseMax(0).cwiseSqrt();
 }

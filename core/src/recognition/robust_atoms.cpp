@@ -2,22 +2,22 @@
 
 #include <unordered_map>
 
-#include "solvers/cholesky.hpp"
+#include "solvers/inverse_factor.hpp"
 
 namespace sparseye {
 namespace {
 
 struct Person {
   std::vector<const PackedReading*> readings;
-  UpdatableCholesky factor;
+  InverseFactor factor;
 
   // A bar on single cosines would let a long run of noisy frames in; together, a few of them explain the rest.
   bool takeIfNew(const PackedReading& reading) {
     constexpr double kLeastUnexplained = 0.45;
-    Vector column = cosines(readings, reading).cast<double>();
-    const double unexplained = factor.project(column.data(), 1);
+    Vector::Map(factor.input(), factor.size()) = cosines(readings, reading).cast<double>();
+    const double unexplained = 1 - factor.solve();
     if (unexplained < kLeastUnexplained) return false;
-    factor.append(column.data(), unexplained);
+    factor.append(unexplained);
     readings.push_back(&reading);
     return true;
   }

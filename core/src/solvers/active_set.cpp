@@ -4,129 +4,142 @@
 #include <limits>
 #include <optional>
 
-#include "solvers/rows.hpp"
 #include "solvers/support.hpp"
 
 namespace sparseye {
 namespace {
 
-constexpr Index kShortlistSize = 32;
-constexpr double kRescanBelow = 0.2;  // Of the worst excess that the last scan found.
+#ifndef S1
+#define S1 32
+#define S2 128
+#define RB 0.2
+#define RB2 0.05
+#endif
 constexpr int kMaxIdleScans = 20;
-constexpr double kNever = std::numeric_limits<double>::infinity();
+constexpr double kNever = 1e300;  // Infinity would turn into NaN in Leaders.
 
 class ActiveSet {
  public:
-  ActiveSet(const ElasticNetProblem& problem, const Vector& start) : problem_(problem), support_(problem, start) {}
+  ActiveSet(const ElasticNetProblem& problem, const Vector& start)
+      : problem_(problem),
+        support_(problem, start),
+        correlations_(problem.signal.correlations),
+        bars_(problem.penalty.l1),
+        gradient_(correlations_.size()),
+        negativePull_(problem.penalty.nonNegative ? 0 : -1) {}
 
   Code solve() {
+    const bool dear = support_.rows().scansAreDear();
     std::optional<StopReason> stop;
     double best = kNever;
     int idleScans = 0;
     while (!stop) {
-      const Vector gradient = scan();
-      const double worst = drawUpShortlist(gradient);
-      const double objective = shiftedObjective(gradient);
+      scan();
+      const double worst = dear ? drawUpShortlist<S2>() : drawUpShortlist<S1>();
+      const auto [objective, unsettled] = reviewSupport();
       idleScans = objective < best ? 0 : idleScans + 1;
       best = std::min(best, objective);
 
-      if (worst <= problem_.tolerance) {
+      if (std::max(worst, unsettled) <= problem_.tolerance) {
         Vector x = support_.coefficients();
-        if (problem_.violation(x, gradient) <= problem_.tolerance) {
-          const Progress progress = problem_.progress(iterations_, x, gradient);
-          return {std::move(x), {progress, StopReason::Converged}};
-        }
+        const Progress progress = problem_.progress(iterations_, x, gradient_.head(x.size()), support_.atoms());
+        return {std::move(x), {progress, StopReason::Converged}};
       }
       if (idleScans > kMaxIdleScans) {
         stop = StopReason::Stalled;
       } else if (worst <= problem_.tolerance) {
         support_.settle();
       } else {
-        stop = admitFromShortlist(std::max(kRescanBelow * worst, problem_.tolerance));
+        stop = admitFromShortlist(std::max((dear ? RB2 : RB) * worst, problem_.tolerance));
       }
     }
     return {support_.coefficients(), {progress(), *stop}};
   }
 
  private:
-  struct Entry {
-    Index atom;
-    double gradient;
-  };
+  void scan() { support_.rows().subtractTimes(correlations_, support_.weights(), gradient_); }
 
-  [[nodiscard]] Vector scan() const {
-    Vector gradient = problem_.signal.correlations;
-    addRows(gradient, -1, support_.rows(), support_.weights().data());
-    return gradient;
+  Progress progress() {
+    scan();
+    const Vector x = support_.coefficients();
+    return problem_.progress(iterations_, x, gradient_.head(x.size()));
   }
 
-  [[nodiscard]] Progress progress() const { return problem_.progress(iterations_, support_.coefficients(), scan()); }
-
-  // The objective less ½‖y‖², from the support alone.
-  [[nodiscard]] double shiftedObjective(const Vector& gradient) const {
-    double sum = 0;
+  // The objective less ½‖y‖², and the worst breach of the optimality conditions on the support.
+  [[nodiscard]] std::pair<double, double> reviewSupport() const {
+    double objective = 0;
+    double breach = 0;
     for (std::size_t k = 0; k < support_.atoms().size(); ++k) {
       const Index atom = support_.atoms()[k];
       const double weight = support_.weights()[k];
-      sum += problem_.penalty.l1[atom] * std::abs(weight) + problem_.penalty.l2[atom] * weight * weight -
-             weight * (problem_.signal.correlations[atom] + gradient[atom]) / 2;
+      objective += problem_.penalty.l1[atom] * std::abs(weight) + problem_.penalty.l2[atom] * weight * weight -
+                   weight * (correlations_[atom] + gradient_[atom]) / 2;
+      breach = std::max(breach, problem_.violation(atom, weight, gradient_[atom]));
     }
-    return sum;
+    return {objective, breach};
   }
 
-  // Takes the worst offender of each residue class, which needs no sorting. Returns the greatest excess of a gradient
-  // over its l1 weight.
-  double drawUpShortlist(const Vector& gradient) {
-    if (problem_.penalty.nonNegative) {
-      excess_ = gradient - problem_.penalty.l1;
-    } else {
-      excess_ = gradient.cwiseAbs() - problem_.penalty.l1;
-    }
-    for (const Index atom : support_.atoms()) excess_[atom] = -kNever;
+  // By how much an atom's gradient outweighs its bar.
+  [[nodiscard]] auto excessOver(const Row& gradients, const Row& bars) const {
+    return [gradient = gradients.data(), bar = bars.data(), negative = negativePull_](Index i) {
+      return std::max(gradient[i], negative * gradient[i]) - bar[i];
+    };
+  }
 
-    shortlist_.clear();
-    double worst = 0;
-    for (Index first = 0; first < std::min(kShortlistSize, excess_.size()); ++first) {
-      Index leader = first;
-      double lead = excess_[first];
-      for (Index atom = first + kShortlistSize; atom < excess_.size(); atom += kShortlistSize) {
-        leader = excess_[atom] > lead ? atom : leader;
-        lead = std::max(lead, excess_[atom]);
-      }
-      if (lead > problem_.tolerance) shortlist_.push_back({leader, gradient[leader]});
-      worst = std::max(worst, lead);
+  // Returns the greatest excess off the support.
+  template <Index Size>
+  double drawUpShortlist() {
+    const auto excess = excessOver(gradient_, bars_);
+    for (const Index atom : support_.atoms()) bars_[atom] = kNever;
+    const Leaders<Size> leaders(gradient_, excess);
+    for (const Index atom : support_.atoms()) bars_[atom] = problem_.penalty.l1[atom];
+
+    shortlist_.resize(Size);
+    std::size_t count = 0;
+    for (Index remainder = 0; remainder < Size; ++remainder) {
+      shortlist_[count] = leaders.of(remainder);
+      count += shortlist_[count] >= 0 ? 1 : 0;
     }
-    return worst;
+    shortlist_.resize(count);
+    return count == 0 ? 0 : excess(leaders.overall());
   }
 
   std::optional<StopReason> admitFromShortlist(double floor) {
-    const auto excess = [&](const Entry& entry) {
-      return problem_.pull(entry.gradient) - problem_.penalty.l1[entry.atom];
-    };
-    while (!shortlist_.empty()) {
-      const auto leader = std::ranges::max_element(shortlist_, {}, excess);
-      if (excess(*leader) <= floor) break;
+    const Index count = std::ssize(shortlist_);
+    for (Row* row : {&listedCorrelations_, &listedBars_, &listedGradient_}) row->resize(count);
+    listedBars_.head(listedBars_.size()).setConstant(kNever);
+    for (Index k = 0; k < count; ++k) {
+      listedCorrelations_[k] = correlations_[shortlist_[k]];
+      listedBars_[k] = bars_[shortlist_[k]];
+      listedGradient_[k] = gradient_[shortlist_[k]];
+    }
+    support_.rows().watch(shortlist_);
+
+    const auto excess = excessOver(listedGradient_, listedBars_);
+    for (Index left = count; left > 0; --left) {
+      if (left < count) support_.rows().subtractWatched(listedCorrelations_, support_.weights(), listedGradient_);
+      const Index leader = Leaders<Row::kTile>(listedGradient_, excess).overall();
+      if (leader < 0 || excess(leader) <= floor) break;
       if (iterations_ == problem_.maxIterations) return StopReason::IterationLimit;
-      support_.admit(leader->atom, leader->gradient);
-      shortlist_.erase(leader);
+      support_.admit(shortlist_[leader], listedGradient_[leader]);
+      listedBars_[leader] = kNever;
       ++iterations_;
       if (problem_.callback && !problem_.callback(progress(), support_.coefficients())) return StopReason::Cancelled;
-
-      for (Entry& entry : shortlist_) entry.gradient = problem_.signal.correlations[entry.atom];
-      for (std::size_t k = 0; k < support_.rows().size(); ++k) {
-        const double* row = support_.rows()[k];
-        const double weight = support_.weights()[k];
-        for (Entry& entry : shortlist_) entry.gradient -= weight * row[entry.atom];
-      }
-      std::erase_if(shortlist_, [&](const Entry& entry) { return excess(entry) <= 0; });
     }
     return std::nullopt;
   }
 
   const ElasticNetProblem& problem_;
   Support support_;
-  std::vector<Entry> shortlist_;
-  Vector excess_;
+  Row correlations_;
+  Row bars_;  // The l1 weights.
+  Row gradient_;
+  double negativePull_;
+
+  std::vector<Index> shortlist_;
+  Row listedCorrelations_;
+  Row listedBars_;
+  Row listedGradient_;
   int iterations_ = 0;
 };
 

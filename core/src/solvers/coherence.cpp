@@ -9,7 +9,7 @@ double mutualCoherence(const Dictionary& dictionary) {
   const Vector& scales = dictionary.inverseNorms();
   double most = 0;
   for (Index i = 1; i < dictionary.size(); ++i) {
-    most = std::max(most, scales[i] * dictionary.gramRow(i)->cwiseProduct(scales).head(i).lpNorm<Eigen::Infinity>());
+    most = std::max(most, scales[i] * dictionary.gramRow(i).cwiseProduct(scales).head(i).lpNorm<Eigen::Infinity>());
   }
   return std::min(most, 1.0);
 }

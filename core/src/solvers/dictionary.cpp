@@ -1,98 +1,28 @@
 #include "sparseye/solvers/dictionary.hpp"
 
-#include <atomic>
 #include <cmath>
-#include <mutex>
 #include <utility>
-#include <variant>
 
-#include "lazy.hpp"
-#include "solvers/rows.hpp"
+#include "solvers/gram_rows.hpp"
 #include "sparseye/error.hpp"
 
 namespace sparseye {
-namespace {
-
-// Stored by rows, so that Aᵀy is a sum of long rows however short the atoms are.
-using DenseAtoms = Eigen::Matrix<double, Eigen::Dynamic, Eigen::Dynamic, Eigen::RowMajor>;
-
-Vector transposeTimes(const DenseAtoms& atoms, const Vector& signal) {
-  std::vector<const double*> rows(atoms.rows());
-  for (Index i = 0; i < atoms.rows(); ++i) rows[i] = &atoms(i, 0);
-  Vector product = Vector::Zero(atoms.cols());
-  addRows(product, 1, rows, signal.data());
-  return product;
-}
-
-Vector transposeTimes(const SparseMatrix& atoms, const Vector& signal) { return atoms.transpose() * signal; }
-
-// Rows are only ever added, so readers need no lock.
-class RowCache {
- public:
-  RowCache(Index size, std::size_t bytes) : rows_(size), capacity_(bytes / sizeof(double) / std::max<Index>(size, 1)) {}
-
-  [[nodiscard]] GramRow find(Index atom) const { return {GramRow(), rows_[atom].load(std::memory_order_acquire)}; }
-
-  void offer(Index atom, const GramRow& row) {
-    const std::scoped_lock lock(mutex_);
-    if (owners_.size() >= capacity_ || find(atom)) return;
-    owners_.push_back(row);
-    rows_[atom].store(row.get(), std::memory_order_release);
-  }
-
- private:
-  std::vector<std::atomic<const Vector*>> rows_;
-  std::vector<GramRow> owners_;
-  std::size_t capacity_;
-  std::mutex mutex_;
-};
-
-}  // namespace
-
-struct Dictionary::State {
-  std::variant<DenseAtoms, SparseMatrix> atoms;
-  std::function<Vector(Index)> gramRow;  // Set in place of the atoms.
-  Index dimension;
-  Vector squaredNorms;
-  Vector inverseNorms;
-  RowCache cache;
-  Lazy<double> squaredSpectralNorm;
-
-  State(Index length, Vector norms, std::size_t cacheBytes)
-      : dimension(length), squaredNorms(std::move(norms)), cache(squaredNorms.size(), cacheBytes) {
-    if (dimension == 0 || squaredNorms.size() == 0) throw Error(ErrorCode::InvalidArgument, "the dictionary is empty");
-    if (!std::isfinite(squaredNorms.squaredNorm())) {
-      throw Error(ErrorCode::InvalidArgument, "the dictionary holds NaN, infinity or a value too large to square");
-    }
-    inverseNorms = (squaredNorms.array() > 0).select(squaredNorms.cwiseSqrt().cwiseInverse(), 0);
-  }
-
-  template <class Visit>
-  [[nodiscard]] Vector withAtoms(const Visit& visit) const {
-    if (gramRow) throw Error(ErrorCode::InvalidArgument, "this dictionary knows only its atoms' inner products");
-    return std::visit([&](const auto& matrix) -> Vector { return visit(matrix); }, atoms);
-  }
-
-  [[nodiscard]] Vector correlations(const Vector& signal) const {
-    return withAtoms([&](const auto& matrix) { return transposeTimes(matrix, signal); });
-  }
-};
 
 Dictionary::Dictionary(const Matrix& atoms, std::size_t cacheBytes)
     : state_(std::make_shared<State>(atoms.rows(), atoms.colwise().squaredNorm(), cacheBytes)) {
-  state_->atoms = DenseAtoms(atoms);
+  state_->dense.emplace(atoms);
 }
 
 Dictionary::Dictionary(const SparseMatrix& atoms, std::size_t cacheBytes)
     : state_(std::make_shared<State>(atoms.rows(), atoms.cwiseAbs2().transpose() * Vector::Ones(atoms.rows()),
                                      cacheBytes)) {
-  state_->atoms = atoms;
+  state_->sparse = atoms;
 }
 
 Dictionary::Dictionary(Index dimension, Vector squaredNorms, std::function<Vector(Index)> gramRow,
                        std::size_t cacheBytes)
     : state_(std::make_shared<State>(dimension, std::move(squaredNorms), cacheBytes)) {
-  state_->gramRow = std::move(gramRow);
+  state_->makeGramRow = std::move(gramRow);
 }
 
 Index Dictionary::size() const { return state_->squaredNorms.size(); }
@@ -100,45 +30,67 @@ Index Dictionary::dimension() const { return state_->dimension; }
 const Vector& Dictionary::squaredNorms() const { return state_->squaredNorms; }
 const Vector& Dictionary::inverseNorms() const { return state_->inverseNorms; }
 
-Signal Dictionary::correlate(const Vector& signal) const {
-  if (signal.size() != dimension()) {
-    throw Error(ErrorCode::InvalidArgument, "the signal has " + std::to_string(signal.size()) +
+void Dictionary::checkAtomsAreKnown() const {
+  if (state_->makeGramRow) throw Error(ErrorCode::InvalidArgument, "this dictionary knows only its atoms' inner products");
+}
+
+Signal Dictionary::correlate(const Vector& signal) const { return std::move(correlateAll(signal).front()); }
+
+std::vector<Signal> Dictionary::correlateAll(const Matrix& signals) const {
+  checkAtomsAreKnown();
+  if (signals.rows() != dimension()) {
+    throw Error(ErrorCode::InvalidArgument, "the signal has " + std::to_string(signals.rows()) +
                                                 " values, but the atoms have " + std::to_string(dimension()));
   }
-  const double energy = signal.squaredNorm();
-  if (!std::isfinite(energy * energy)) {
-    throw Error(ErrorCode::InvalidArgument, "the signal holds NaN, infinity or a value too large to square");
+  std::vector<Signal> results;
+  std::vector<double*> products;
+  results.reserve(signals.cols());
+  for (const auto signal : signals.colwise()) {
+    const double energy = signal.squaredNorm();
+    if (!std::isfinite(energy * energy)) {
+      throw Error(ErrorCode::InvalidArgument, "the signal holds NaN, infinity or a value too large to square");
+    }
+    results.push_back({Vector(Row::padded(size())), energy, signal});
+    products.push_back(results.back().correlations.data());
   }
-  return {state_->correlations(signal), energy, signal};
+  state_->correlate(signals.data(), products);
+  for (Signal& result : results) result.correlations.conservativeResize(size());
+  return results;
 }
 
 Vector Dictionary::reconstruct(const Vector& coefficients) const {
+  checkAtomsAreKnown();
   checkOption(coefficients.size() == size(), "the number of coefficients", static_cast<double>(coefficients.size()),
               "the number of atoms");
-  return state_->withAtoms([&](const auto& atoms) { return Vector(atoms * coefficients); });
+  return state_->dense ? state_->dense->times(coefficients) : Vector(state_->sparse * coefficients);
 }
 
-GramRow Dictionary::gramRow(Index atom) const {
-  if (GramRow cached = state_->cache.find(atom)) return cached;
-  const auto column = [&](const auto& atoms) { return Vector(atoms.col(atom)); };
-  GramRow row = std::make_shared<Vector>(state_->gramRow ? state_->gramRow(atom)
-                                                         : state_->correlations(state_->withAtoms(column)));
-  state_->cache.offer(atom, row);
-  return row;
-}
+Vector Dictionary::gramRow(Index atom) const { return Vector::Map(state_->gramRow(atom).get(), size()); }
 
 Vector Dictionary::gramTimes(const Vector& coefficients) const {
   // Gram rows pay while there are few of them: each costs as much as the whole product the first time.
   constexpr Index kFewRows = 32;
   const std::vector<Index> support = supportOf(coefficients);
-  if (std::ssize(support) > kFewRows && !state_->gramRow) return state_->correlations(reconstruct(coefficients));
+  Row product(size());
+  if (std::ssize(support) > kFewRows && !state_->makeGramRow) {
+    state_->correlate(reconstruct(coefficients).data(), std::array{product.data()});
+  } else {
+    GramRows rows(*this);
+    for (const Index atom : support) rows.push(atom);
+    rows.subtractTimes(Row(size()), Vector(-coefficients(support)).data(), product);
+  }
+  return product.head(size());
+}
 
-  std::vector<GramRow> owners(support.size());
-  std::vector<const double*> rows(support.size());
-  for (std::size_t k = 0; k < support.size(); ++k) rows[k] = (owners[k] = gramRow(support[k]))->data();
-  Vector product = Vector::Zero(size());
-  addRows(product, 1, rows, coefficients(support).eval().data());
-  return product;
+Dictionary Dictionary::subset(const std::vector<Index>& atoms) const {
+  Dictionary part(dimension(), squaredNorms()(atoms), [whole = *this, atoms](Index i) -> Vector {
+    return Vector::Map(whole.state_->gramRow(atoms[i]).get(), whole.size())(atoms);
+  });
+  if (state_->outgrowsCache()) {
+    part.state_->makeGramRow = nullptr;
+    part.state_->dense.emplace(*state_->dense, atoms);
+  }
+  return part;
 }
 
 double Dictionary::squaredSpectralNorm() const {

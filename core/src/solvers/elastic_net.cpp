@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <ranges>
 
 #include "solvers/elastic_net_problem.hpp"
 #include "solvers/least_squares.hpp"
@@ -16,29 +17,44 @@ void checkWeights(const Vector& weights, std::string_view name, Index atoms) {
   checkOption(witness >= 0, name, witness, "at least 0");
 }
 
+// The dual point is the residual of the equivalent lasso, scaled until it is feasible to within the tolerance.
+template <class Atoms>
+Progress progressOver(const ElasticNetProblem& problem, int iterations, const Vector& x,
+                      const Eigen::Ref<const Vector>& gradient, const Atoms& atoms) {
+  const auto& [l1, l2, nonNegative] = problem.penalty;
+  double scale = 1;
+  double unexplained = problem.signal.energy;  // yᵀ(y − Ax)
+  double overshoot = 0;                        // (Ax)ᵀ(y − Ax)
+  double ridge = 0;
+  double lasso = 0;
+  for (const Index i : atoms) {
+    const double force = problem.pull(gradient[i] - 2 * l2[i] * x[i]);
+    if (force * scale > l1[i] + problem.tolerance) scale = l1[i] / force;
+    unexplained -= x[i] * problem.signal.correlations[i];
+    overshoot += x[i] * gradient[i];
+    ridge += l2[i] * x[i] * x[i];
+    lasso += l1[i] * std::abs(x[i]);
+  }
+  const double smooth = std::max(unexplained - overshoot, 0.0) / 2 + ridge;
+  const double bound = scale * unexplained - scale * scale * smooth;
+  return {iterations, smooth + lasso, std::max(smooth + lasso - bound, 0.0)};
+}
+
 }  // namespace
 
 double ElasticNetProblem::violation(const Vector& x, const Vector& gradient) const {
   double worst = 0;
-  for (Index i = 0; i < x.size(); ++i) {
-    const double slope = gradient[i] - 2 * penalty.l2[i] * x[i];
-    const double l1 = penalty.l1[i];
-    worst = std::max(worst, x[i] == 0 ? pull(slope) - l1 : std::abs(slope - std::copysign(l1, x[i])));
-  }
+  for (Index i = 0; i < x.size(); ++i) worst = std::max(worst, violation(i, x[i], gradient[i]));
   return worst;
 }
 
-// The dual point is the residual of the equivalent lasso, scaled until it is feasible to within the tolerance.
-Progress ElasticNetProblem::progress(int iterations, const Vector& x, const Vector& gradient) const {
-  double scale = 1;
-  for (Index i = 0; i < x.size(); ++i) {
-    const double force = pull(gradient[i] - 2 * penalty.l2[i] * x[i]);
-    if (force * scale > penalty.l1[i] + tolerance) scale = penalty.l1[i] / force;
-  }
-  const double smooth = squaredResidual(signal, x, gradient) / 2 + penalty.l2.dot(x.cwiseAbs2());
-  const double objective = smooth + penalty.l1.dot(x.cwiseAbs());
-  const double bound = scale * (signal.energy - signal.correlations.dot(x)) - scale * scale * smooth;
-  return {iterations, objective, std::max(objective - bound, 0.0)};
+Progress ElasticNetProblem::progress(int iterations, const Vector& x, const Eigen::Ref<const Vector>& gradient) const {
+  return progressOver(*this, iterations, x, gradient, std::views::iota(Index{0}, x.size()));
+}
+
+Progress ElasticNetProblem::progress(int iterations, const Vector& x, const Eigen::Ref<const Vector>& gradient,
+                                     std::span<const Index> atoms) const {
+  return progressOver(*this, iterations, x, gradient, atoms);
 }
 
 Code ElasticNetProblem::iterate(const Vector& x, const Vector& gradient, const std::function<bool()>& step) const {
@@ -62,28 +78,30 @@ Code solveElasticNet(const Dictionary& dictionary, const Signal& signal, const P
                      const ElasticNetOptions& options, const Vector& start, const CodeCallback& callback) {
   checkProblem(dictionary, signal, options.tolerance, options.maxIterations);
   checkPenalty(dictionary, penalty);
-  Vector feasible = start.size() == 0 ? Vector::Zero(dictionary.size()) : start;
-  if (feasible.size() != dictionary.size() || !std::isfinite(feasible.sum())) {
+  if (start.size() != 0 && (start.size() != dictionary.size() || !std::isfinite(start.sum()))) {
     throw Error(ErrorCode::InvalidArgument, "the warm start must hold one finite value for each atom");
   }
-  if (penalty.nonNegative) feasible = feasible.cwiseMax(0);
+  const auto feasible = [&]() -> Vector {
+    if (start.size() == 0) return Vector::Zero(dictionary.size());
+    return penalty.nonNegative ? Vector(start.cwiseMax(0)) : start;
+  };
 
   const double tolerance = options.tolerance * signal.correlations.lpNorm<Eigen::Infinity>();
   const ElasticNetProblem problem{dictionary, signal, penalty, callback, tolerance, options.maxIterations};
   switch (options.algorithm) {
     case Algorithm::GradientProjection:
-      return solveByGradientProjection(problem, feasible);
+      return solveByGradientProjection(problem, feasible());
     case Algorithm::Homotopy:
       return solveByHomotopy(problem);
     case Algorithm::Ista:
     case Algorithm::Fista:
-      return solveByProximalGradient(problem, feasible, options.algorithm == Algorithm::Fista);
+      return solveByProximalGradient(problem, feasible(), options.algorithm == Algorithm::Fista);
     case Algorithm::InteriorPoint:
       return solveByInteriorPoint(problem);
     case Algorithm::ActiveSet:
       break;
   }
-  return solveByActiveSet(problem, feasible);
+  return solveByActiveSet(problem, start);
 }
 
 }  // namespace sparseye

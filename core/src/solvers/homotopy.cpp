@@ -41,10 +41,11 @@ class Homotopy {
 
   void followPiece() {
     const std::vector<Index> atoms = support_.atoms();
-    const Vector weights = support_.solve(signs_(atoms).cwiseProduct(rates_(atoms)));
-    const Vector direction = support_.widen(weights);
-    Vector change = Vector::Zero(x_.size());
-    support_.addGramTimes(change, 1, weights);
+    const Vector weights = support_.solve(signs_.cwiseProduct(rates_));
+    const Vector direction = support_.rows().widen(weights.data());
+    Row fall(x_.size());
+    support_.rows().subtractTimes(Row(x_.size()), weights.data(), fall);
+    const Vector change = -fall.head(x_.size());
 
     const auto [distance, atom, sign] = nextKnot(direction, change);
     if (sign != 0 && !support_.add(atom, 2 * problem_.penalty.l2[atom])) {

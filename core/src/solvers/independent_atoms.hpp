@@ -1,33 +1,29 @@
 #pragma once
 
-#include "solvers/cholesky.hpp"
+#include "solvers/gram_rows.hpp"
+#include "solvers/inverse_factor.hpp"
 
 namespace sparseye {
 
-/// Independent atoms S, with the Cholesky factor of their Gram matrix. Weights are in the order of atoms().
+/// Independent atoms S, with a factor of their Gram matrix. Weights are in the order of atoms().
 class IndependentAtoms {
  public:
-  explicit IndependentAtoms(const Dictionary& dictionary) : dictionary_(dictionary) {}
+  explicit IndependentAtoms(const Dictionary& dictionary) : dictionary_(dictionary), rows_(dictionary) {}
 
-  [[nodiscard]] const std::vector<Index>& atoms() const { return atoms_; }
+  [[nodiscard]] const std::vector<Index>& atoms() const { return rows_.atoms(); }
+  [[nodiscard]] const GramRows& rows() const { return rows_; }
 
   /// Returns false, and changes nothing, if the atom depends on the others. `ridge` adds to its diagonal entry.
   bool add(Index atom, double ridge = 0);
   void remove(Index position);
 
-  /// (A_SᵀA_S + ridge)⁻¹ values
-  [[nodiscard]] Vector solve(Vector values) const;
-  /// sum += scale · AᵀA_S weights
-  void addGramTimes(Vector& sum, double scale, const Vector& weights) const;
-  /// The code that has these weights on S.
-  [[nodiscard]] Vector widen(const Vector& weights) const;
+  /// (A_SᵀA_S + ridge)⁻¹ values_S, from a value for every atom of the dictionary. It lasts until the next call.
+  Eigen::Map<const Vector> solve(const Vector& values);
 
  private:
   const Dictionary& dictionary_;
-  std::vector<Index> atoms_;
-  std::vector<GramRow> owners_;
-  std::vector<const double*> rows_;
-  UpdatableCholesky factor_;
+  GramRows rows_;
+  InverseFactor factor_;
 };
 
 }  // namespace sparseye

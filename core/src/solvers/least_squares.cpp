@@ -10,7 +10,7 @@ namespace sparseye {
 Vector fitOnSupport(const Dictionary& dictionary, const Signal& signal, std::span<const Index> atoms) {
   IndependentAtoms support(dictionary);
   for (const Index atom : atoms) support.add(atom);
-  return support.widen(support.solve(signal.correlations(support.atoms())));
+  return support.rows().widen(support.solve(signal.correlations).data());
 }
 
 Code zeroCode(const Signal& signal) {

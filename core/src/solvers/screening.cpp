@@ -29,8 +29,7 @@ std::vector<Index> screenAtoms(const Dictionary& dictionary, const Signal& signa
 Subproblem::Subproblem(const Dictionary& whole, const Signal& signal, std::vector<Index> atoms)
     : wholeSize_(whole.size()),
       atoms_(std::move(atoms)),
-      dictionary_(whole.dimension(), whole.squaredNorms()(atoms_),
-                  [whole, kept = atoms_](Index i) -> Vector { return (*whole.gramRow(kept[i]))(kept); }),
+      dictionary_(whole.subset(atoms_)),
       signal_{signal.correlations(atoms_), signal.energy} {}
 
 Vector Subproblem::widen(const Vector& coefficients) const {

@@ -26,15 +26,14 @@ SignRecovery checkSignRecovery(const Dictionary& dictionary, const Signal& signa
     if (!support.add(atom, 2 * penalty.l2[atom])) return {};
   }
   const Vector signs = truth.cwiseSign();
-  const Vector weights = support.solve((signal.correlations - penalty.l1.cwiseProduct(signs))(support.atoms()));
-  Vector pulls = signal.correlations;
-  support.addGramTimes(pulls, -1, weights);
+  const Vector code = support.rows().widen(support.solve(signal.correlations - penalty.l1.cwiseProduct(signs)).data());
+  Vector pulls = signal.correlations - dictionary.gramTimes(code);
   if (!penalty.nonNegative) pulls = pulls.cwiseAbs();
 
   constexpr double kNoLimit = std::numeric_limits<double>::infinity();
   const auto inside = signs.array() != 0;
   return {.independent = true,
-          .signMargin = inside.select(support.widen(weights).cwiseProduct(signs), kNoLimit).minCoeff(),
+          .signMargin = inside.select(code.cwiseProduct(signs), kNoLimit).minCoeff(),
           .exclusionMargin = inside.select(kNoLimit, penalty.l1 - pulls).minCoeff()};
 }
 

@@ -1,7 +1,8 @@
 #pragma once
 
-#include "solvers/cholesky.hpp"
 #include "solvers/elastic_net_problem.hpp"
+#include "solvers/gram_rows.hpp"
+#include "solvers/inverse_factor.hpp"
 
 namespace sparseye {
 
@@ -10,10 +11,10 @@ class Support {
  public:
   Support(const ElasticNetProblem& problem, const Vector& start);
 
-  [[nodiscard]] const std::vector<Index>& atoms() const { return atoms_; }
-  [[nodiscard]] const std::vector<const double*>& rows() const { return rows_; }
-  [[nodiscard]] const std::vector<double>& weights() const { return weights_; }
-  [[nodiscard]] Vector coefficients() const;
+  [[nodiscard]] GramRows& rows() { return rows_; }
+  [[nodiscard]] const std::vector<Index>& atoms() const { return rows_.atoms(); }
+  [[nodiscard]] const double* weights() const { return weights_.data(); }
+  [[nodiscard]] Vector coefficients() const { return rows_.widen(weights()); }
 
   /// Brings in an atom whose `gradient` exceeds its l1 weight, and drops any whose coefficient reaches zero on the way.
   void admit(Index atom, double gradient);
@@ -28,19 +29,15 @@ class Support {
   };
 
   [[nodiscard]] double curvature(Index atom) const;
-  double project(const Vector& row, Index atom);
+  double project(Index atom);
   Step advance(double limit, double sign);
-  void append(Index atom, GramRow row, double weight, double pivot);
+  void append(Index atom, double weight, double pivot);
   void remove(Index position);
 
   const ElasticNetProblem& problem_;
-  std::vector<Index> atoms_;
-  std::vector<GramRow> owners_;
-  std::vector<const double*> rows_;
+  GramRows rows_;
+  InverseFactor factor_;
   std::vector<double> weights_;
-  UpdatableCholesky factor_;
-  std::vector<double> projection_;
-  std::vector<double> direction_;
 };
 
 }  // namespace sparseye

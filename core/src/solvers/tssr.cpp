@@ -38,7 +38,7 @@ Basis buildBasisWith(const BoundSolver& solver, const Dictionary& dictionary, co
   Basis basis{SparseMatrix(size, size), {}};
   Summary& summary = basis.summary;
   for (Index j = 0; j < size && summary.stop != StopReason::Cancelled; ++j) {
-    const Code column = solver({*dictionary.gramRow(j), dictionary.squaredNorms()[j]}, {});
+    const Code column = solver({dictionary.gramRow(j), dictionary.squaredNorms()[j]}, {});
     basis.matrix.startVec(j);
     for (const Index i : supportOf(column.coefficients)) basis.matrix.insertBack(i, j) = column.coefficients[i];
 

@@ -34,14 +34,13 @@ using BoundSolver = std::function<Code(const Signal&, const CodeCallback&)>;
 /// The indices of the non-zero coefficients.
 std::vector<Index> supportOf(const Vector& coefficients);
 
-/// One row of AᵀA. It borrows from the dictionary's cache, or owns its values once that is full.
-using GramRow = std::shared_ptr<const Vector>;
-
-/// The atoms that signals are coded over: the columns of A. Gram rows are computed on demand and cached up to a cap.
+/// The atoms that signals are coded over: the columns of A. Gram rows are computed on demand and cached up to a cap;
+/// where they cannot all fit, the exact and greedy solvers work from the atoms instead.
 /// Copies share their atoms and cache, and any number of threads may use one.
 class Dictionary {
  public:
   static constexpr std::size_t kDefaultCacheBytes = std::size_t{256} << 20U;
+  static constexpr Index kBatch = 48;  ///< A good number of signals for correlateAll().
 
   explicit Dictionary(const Matrix& atoms, std::size_t cacheBytes = kDefaultCacheBytes);
   explicit Dictionary(const SparseMatrix& atoms, std::size_t cacheBytes = kDefaultCacheBytes);
@@ -55,15 +54,23 @@ class Dictionary {
   [[nodiscard]] const Vector& inverseNorms() const;  ///< 1 / ‖a‖, and 0 for a zero atom.
 
   [[nodiscard]] Signal correlate(const Vector& signal) const;
+  /// One signal a column. Several times as fast as taking them singly.
+  [[nodiscard]] std::vector<Signal> correlateAll(const Matrix& signals) const;
   [[nodiscard]] Vector reconstruct(const Vector& coefficients) const;  ///< Ax
-  [[nodiscard]] GramRow gramRow(Index atom) const;
+  [[nodiscard]] Vector gramRow(Index atom) const;
   [[nodiscard]] Vector gramTimes(const Vector& coefficients) const;  ///< AᵀAx
+
+  /// These atoms, which must not be none, as a dictionary that may know only their inner products.
+  [[nodiscard]] Dictionary subset(const std::vector<Index>& atoms) const;
 
   /// An upper estimate of the largest eigenvalue of AᵀA.
   [[nodiscard]] double squaredSpectralNorm() const;
 
  private:
+  friend class GramRows;
   struct State;
+  void checkAtomsAreKnown() const;
+
   std::shared_ptr<State> state_;
 };
 
