@@ -2,6 +2,7 @@
 
 #include <cstdint>  // Defines __GLIBC__ where it applies.
 #include <cstring>
+#include <utility>
 
 // Marks a hot loop. Where the loader can choose between versions of a function, the compiler builds one for each
 // vector width, so that one binary runs on any x86-64 and is fast on a new one.
@@ -46,6 +47,14 @@ struct Pack {
     }
   }
 };
+
+/// Calls `visit` with each index below `Count`, without a loop, so that an array which it indexes can live in registers.
+template <std::ptrdiff_t Count, class Visit>
+void unrolled(const Visit& visit) {
+  [&]<std::ptrdiff_t... K>(std::integer_sequence<std::ptrdiff_t, K...>) {
+    (visit(K), ...);
+  }(std::make_integer_sequence<std::ptrdiff_t, Count>());
+}
 
 #ifdef SPARSEYE_DISPATCH
 template <class Kernel>

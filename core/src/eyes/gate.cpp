@@ -4,12 +4,10 @@ namespace sparseye {
 
 float Gate::eyeness(const Descriptor& weighed) const {
   const Quantised rounded = quantise(weighed);
-  Widened probe;
-  std::copy_n(rounded.data(), probe.size(), probe.begin());
-  Eigen::VectorXf cosines(prototypes.cols());
-  for (Eigen::Index k = 0; k < cosines.size(); ++k)
-    cosines[k] = static_cast<float>(dot(&prototypes(0, k), probe)) / lengths[k];
-  cosines /= std::sqrt(static_cast<float>(dot(rounded.data(), probe)));
+  std::vector<const std::int8_t*> rows{rounded.data()};
+  for (const auto prototype : prototypes.colwise()) rows.push_back(prototype.data());
+  const Eigen::VectorXf products = dots(rows, rounded.cast<std::int16_t>());
+  const Eigen::VectorXf cosines = products.tail(prototypes.cols()).cwiseQuotient(lengths) / std::sqrt(products[0]);
   return cosines.head(kEyes).maxCoeff() - 0.6F * cosines.tail(cosines.size() - kEyes).maxCoeff();
 }
 

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <span>
+
 #include "channels/eye_descriptor.hpp"
 
 namespace sparseye {
@@ -11,8 +13,9 @@ using Quantised = Eigen::Matrix<std::int8_t, Eigen::Dynamic, Eigen::Dynamic>;
 Quantised quantise(const Descriptor& descriptor);
 
 /// Processors multiply and add pairs of 16-bit numbers in one step, so the side that is used again is widened once.
-using Widened = std::array<std::int16_t, kDescriptorLength>;
+using Widened = Eigen::Matrix<std::int16_t, Eigen::Dynamic, Eigen::Dynamic>;
 
-int dot(const std::int8_t* descriptor, const Widened& other);
+/// The product of each of `rows` with each of `columns`, whose length they share. That must be a multiple of 8.
+Eigen::MatrixXf dots(std::span<const std::int8_t* const> rows, const Widened& columns);
 
 }  // namespace sparseye

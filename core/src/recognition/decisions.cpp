@@ -42,8 +42,9 @@ Identification Gallery::match(std::span<const Probe> probes, const IdentifyOptio
   if (eyes.empty()) throw Error(ErrorCode::InvalidArgument, "there is no image to identify");
 
   Stopwatch stopwatch;
-  const Matcher& matcher =
-      *fitted_->get([&] { return std::visit([&](const auto& preset) { return fit(preset, records_); }, preset_); });
+  const Matcher& matcher = *derived_.state->matcher->get([&] {
+    return std::visit([&](const auto& preset) { return fit(preset, records_, derived_.state->people); }, preset_);
+  });
   const double fitting = stopwatch.lap();
   Identification result = matcher.match(eyes, options);
   result.subject = probes.back().subject;

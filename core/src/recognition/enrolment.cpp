@@ -64,13 +64,13 @@ Enrolment Gallery::enroll(std::string_view label, Sample sample) {
       return {twin->id, false, {"This image is " + already + "."}};
     }
     if (!std::holds_alternative<RobustPreset>(preset_)) continue;
-    if (const auto resemblance = closestResemblance(eye.features, records_, person)) {
+    if (const auto resemblance = derived_.state->lookalikes.closest(eye.features, records_, person)) {
       const std::string notice = judge(*resemblance, person);
       if (std::ranges::count(enrolment.notices, notice) == 0) enrolment.notices.push_back(notice);
     }
   }
 
-  forgetFit();
+  forgetFitOf(person);
   for (StoredEye& eye : sample.eyes) records_.push_back({nextId_++, person, enrolment.record, std::move(eye)});
   return enrolment;
 }

@@ -14,10 +14,21 @@ std::string_view name(const Preset& preset) {
 
 Gallery::Gallery(const Preset& preset) : preset_(preset) {
   std::visit([](const auto& options) { validate(options); }, preset);
-  forgetFit();
 }
 
-void Gallery::forgetFit() { fitted_ = std::make_shared<Fitted>(); }
+Gallery::Derived::Derived() : state(std::make_unique<State>()) {}
+Gallery::Derived::Derived(Derived&& other) noexcept = default;
+Gallery::Derived::~Derived() = default;
+
+Gallery::Derived& Gallery::Derived::operator=(Derived other) noexcept {
+  state.swap(other.state);
+  return *this;
+}
+
+void Gallery::forgetFitOf(const std::string& label) {
+  derived_.state->matcher.emplace();
+  derived_.state->people.erase(label);
+}
 
 StoredEye Gallery::describeAgain(StoredEye eye) const {
   eye.features = describeCrop(preset_, {decodeImage(eye.crop), eye.framing}).features;
@@ -35,17 +46,17 @@ Gallery Gallery::withPreset(const Preset& preset) const {
 
 std::size_t Gallery::remove(std::string_view label) {
   const std::string person = cleanLabel(label);
-  forgetFit();
+  forgetFitOf(person);
   const std::size_t count = std::erase_if(records_, [&](const Record& record) { return record.label == person; });
   if (count == 0) throw nobodyCalled(person);
   return count;
 }
 
 void Gallery::removeRecord(RecordId id) {
-  forgetFit();
-  if (std::erase_if(records_, [&](const Record& record) { return record.id == id; }) == 0) {
-    throw Error(ErrorCode::NotFound, "the gallery has no image " + std::to_string(id));
-  }
+  const auto record = std::ranges::find(records_, id, &Record::id);
+  if (record == records_.end()) throw Error(ErrorCode::NotFound, "the gallery has no image " + std::to_string(id));
+  forgetFitOf(record->label);
+  records_.erase(record);
 }
 
 void Gallery::rename(std::string_view label, std::string_view newLabel) {
@@ -55,7 +66,7 @@ void Gallery::rename(std::string_view label, std::string_view newLabel) {
   if (to != from && std::ranges::count(records_, to, &Record::label) > 0) {
     throw Error(ErrorCode::InvalidArgument, "somebody in the gallery is already labelled \"" + to + "\"");
   }
-  forgetFit();
+  forgetFitOf(from);
   for (Record& record : records_) {
     if (record.label == from) record.label = to;
   }

@@ -79,7 +79,7 @@ Description describe(const PaperPreset& preset, const Crop& crop) {
   return {std::move(features), flatnessFault(small)};
 }
 
-std::unique_ptr<Matcher> fit(const PaperPreset& preset, std::span<const Record> records) {
+std::unique_ptr<Matcher> fit(const PaperPreset& preset, std::span<const Record> records, KnownPeople& /*known*/) {
   return fitVoting(schemeOf(preset), records);
 }
 

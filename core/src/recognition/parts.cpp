@@ -25,10 +25,10 @@ Gallery Gallery::part(std::span<const RecordId> photos) const {
 void Gallery::join(Gallery part) {
   if (part.preset_ != preset_) throw Error(ErrorCode::InvalidArgument, "the two galleries have different presets");
   records_.reserve(records_.size() + part.records_.size());
-  forgetFit();
   RecordId oldPhoto = 0;
   RecordId newPhoto = 0;
   for (Record& record : part.records_) {
+    forgetFitOf(record.label);
     record.id = nextId_++;
     if (newPhoto == 0 || record.photo != oldPhoto) newPhoto = record.id;
     oldPhoto = record.photo;

@@ -1,7 +1,11 @@
 #pragma once
 
+#include <unordered_map>
+
 #include "eyes/crop.hpp"
 #include "lazy.hpp"
+#include "recognition/lookalikes.hpp"
+#include "recognition/person_atoms.hpp"
 #include "sparseye/error.hpp"
 #include "sparseye/recognition/gallery.hpp"
 
@@ -28,34 +32,28 @@ struct Description {
   std::string fault;  ///< Why a new image like this is turned away; otherwise empty.
 };
 
+/// By label, those whose records have not changed since a `robust` matcher was last fitted.
+using KnownPeople = std::unordered_map<std::string, PersonAtoms>;
+
 // What each preset provides.
 
 void validate(const RobustPreset& preset);
 CoderOptions methodDefaults(const RobustPreset& preset);
 bool suits(const RobustPreset& preset, const Features& features);
 Description describe(const RobustPreset& preset, const Crop& crop);
-std::unique_ptr<Matcher> fit(const RobustPreset& preset, std::span<const Record> records);
+std::unique_ptr<Matcher> fit(const RobustPreset& preset, std::span<const Record> records, KnownPeople& known);
 
 void validate(const PaperPreset& preset);
 CoderOptions methodDefaults(const PaperPreset& preset);
 bool suits(const PaperPreset& preset, const Features& features);
 Description describe(const PaperPreset& preset, const Crop& crop);
-std::unique_ptr<Matcher> fit(const PaperPreset& preset, std::span<const Record> records);
+std::unique_ptr<Matcher> fit(const PaperPreset& preset, std::span<const Record> records, KnownPeople& known);
 
 void validate(const PixelsPreset& preset);
 CoderOptions methodDefaults(const PixelsPreset& preset);
 bool suits(const PixelsPreset& preset, const Features& features);
 Description describe(const PixelsPreset& preset, const Crop& crop);
-std::unique_ptr<Matcher> fit(const PixelsPreset& preset, std::span<const Record> records);
-
-struct Resemblance {
-  const Record* record;
-  bool samePhoto;  ///< Otherwise it only looks like the same person.
-};
-
-/// For `robust` features: another person's record that they resemble, or else one of `label`'s that they repeat.
-std::optional<Resemblance> closestResemblance(const Features& features, std::span<const Record> records,
-                                              std::string_view label);
+std::unique_ptr<Matcher> fit(const PixelsPreset& preset, std::span<const Record> records, KnownPeople& known);
 
 inline bool suitsPreset(const Preset& preset, const Features& features) {
   return std::visit([&](const auto& options) { return suits(options, features); }, preset);
@@ -85,7 +83,10 @@ std::string keepUsable(const std::vector<Crop>& crops, const Take& take) {
   return faults.empty() ? "" : faults.front();
 }
 
-/// A gallery's matcher, made when the first probe needs it.
-struct Gallery::Fitted : Lazy<std::unique_ptr<Matcher>> {};
+struct Gallery::Derived::State {
+  std::optional<Lazy<std::unique_ptr<Matcher>>> matcher{std::in_place};  ///< Made when the first probe needs it.
+  KnownPeople people;
+  Lookalikes lookalikes;
+};
 
 }  // namespace sparseye

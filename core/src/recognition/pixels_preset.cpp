@@ -30,7 +30,7 @@ Description describe(const PixelsPreset& preset, const Crop& crop) {
   return {std::move(features), flatnessFault(small)};
 }
 
-std::unique_ptr<Matcher> fit(const PixelsPreset& preset, std::span<const Record> records) {
+std::unique_ptr<Matcher> fit(const PixelsPreset& preset, std::span<const Record> records, KnownPeople& /*known*/) {
   return fitVoting(schemeOf(preset), records);
 }
 

@@ -2,12 +2,33 @@
 
 #include <algorithm>
 
+#include "kernel.hpp"
 #include "sparseye/image/resample.hpp"
 
 namespace sparseye {
 namespace {
 
 using Pixels = Eigen::Array<std::uint8_t, Eigen::Dynamic, Eigen::Dynamic, Eigen::RowMajor>;
+
+constexpr Index kBatch = 16;  // As many columns as stay in the cache while the rows stream past.
+
+Eigen::MatrixXf scaledDots(ReadingList rows, const Widened& columns, const Eigen::RowVectorXf& scales) {
+  std::vector<const std::int8_t*> vectors(rows.size());
+  std::ranges::transform(rows, vectors.begin(), [](const PackedReading* row) { return row->vector.data(); });
+  Eigen::MatrixXf result = dots(vectors, columns);
+  for (Index i = 0; i < result.rows(); ++i) result.row(i).array() *= rows[i]->inverseNorm() * scales.array();
+  return result;
+}
+
+SPARSEYE_KERNEL void widen(const PackedReading& reading, std::int16_t* values) {
+  std::ranges::copy(reading.vector, values);
+}
+
+SPARSEYE_KERNEL void accumulate(const PackedReading& reading, float weight, float* sum) {
+  weight *= reading.inverseNorm();
+#pragma omp simd
+  for (Index i = 0; i < kDescriptorLength; ++i) sum[i] += weight * static_cast<float>(reading.vector[i]);
+}
 
 }  // namespace
 
@@ -30,22 +51,49 @@ std::span<const PackedReading> readingsOf(const Features& features) {
 }
 
 Eigen::MatrixXf cosines(ReadingList rows, ReadingList columns) {
-  constexpr std::size_t kBatch = 16;  // As many columns as stay in the cache while the rows stream past.
   Eigen::MatrixXf result(rows.size(), columns.size());
-  std::vector<Widened> batch;
   for (Index first = 0; first < result.cols(); first += kBatch) {
-    batch.resize(std::min<std::size_t>(kBatch, result.cols() - first));
-    for (Index k = 0; k < std::ssize(batch); ++k) std::ranges::copy(columns[first + k]->vector, batch[k].begin());
-    for (Index i = 0; i < result.rows(); ++i) {
-      for (Index k = 0; k < std::ssize(batch); ++k) {
-        const float scale = rows[i]->inverseNorm() * columns[first + k]->inverseNorm();
-        result(i, first + k) = scale * static_cast<float>(dot(rows[i]->vector.data(), batch[k]));
-      }
+    Widened batch(kDescriptorLength, std::min(kBatch, result.cols() - first));
+    Eigen::RowVectorXf scales(batch.cols());
+    for (Index k = 0; k < batch.cols(); ++k) {
+      widen(*columns[first + k], &batch(0, k));
+      scales[k] = columns[first + k]->inverseNorm();
     }
+    result.middleCols(first, batch.cols()) = scaledDots(rows, batch, scales);
   }
   return result;
 }
 
 Eigen::VectorXf cosines(ReadingList rows, const PackedReading& column) { return cosines(rows, std::array{&column}); }
+
+Eigen::MatrixXf cosinesAmong(ReadingList readings) {
+  const Index size = std::ssize(readings);
+  Eigen::MatrixXf lower(size, size);
+  for (Index first = 0; first < size; first += kBatch) {
+    const Index count = std::min(kBatch, size - first);
+    lower.block(first, first, size - first, count) = cosines(readings.subspan(first), readings.subspan(first, count));
+  }
+  return lower.selfadjointView<Eigen::Lower>();
+}
+
+Eigen::MatrixXf products(ReadingList rows, const Eigen::MatrixXf& columns) {
+  constexpr float kLargest = std::numeric_limits<std::int16_t>::max();
+  const Eigen::RowVectorXf scales = columns.colwise().norm().cwiseMax(1e-20F) / kLargest;
+  return scaledDots(rows, (columns.array().rowwise() / scales.array()).rint().cast<std::int16_t>(), scales);
+}
+
+Eigen::MatrixXf combine(ReadingList readings, const Eigen::MatrixXf& weights) {
+  Eigen::MatrixXf sums = Eigen::MatrixXf::Zero(kDescriptorLength, weights.cols());
+  for (Index i = 0; i < weights.rows(); ++i) {
+    for (Index k = 0; k < weights.cols(); ++k) accumulate(*readings[i], weights(i, k), &sums(0, k));
+  }
+  return sums;
+}
+
+std::vector<const PackedReading*> select(ReadingList readings, std::span<const Index> positions) {
+  std::vector<const PackedReading*> selected(positions.size());
+  std::ranges::transform(positions, selected.begin(), [&](Index position) { return readings[position]; });
+  return selected;
+}
 
 }  // namespace sparseye

@@ -28,5 +28,14 @@ using ReadingList = std::span<const PackedReading* const>;
 /// One row for each of `rows`, one column for each of `columns`.
 Eigen::MatrixXf cosines(ReadingList rows, ReadingList columns);
 Eigen::VectorXf cosines(ReadingList rows, const PackedReading& column);
+Eigen::MatrixXf cosinesAmong(ReadingList readings);
+
+/// The same with any vectors as the columns, to about five digits.
+Eigen::MatrixXf products(ReadingList rows, const Eigen::MatrixXf& columns);
+/// Sums of the readings' unit vectors: one for each column of `weights`.
+Eigen::MatrixXf combine(ReadingList readings, const Eigen::MatrixXf& weights);
+
+/// The readings at these positions.
+std::vector<const PackedReading*> select(ReadingList readings, std::span<const Index> positions);
 
 }  // namespace sparseye

@@ -1,35 +1,29 @@
 #include "recognition/pipeline.hpp"
-#include "recognition/robust_atoms.hpp"
 #include "recognition/roster.hpp"
 #include "recognition/stranger_score.hpp"
-#include "recognition/whitening.hpp"
+#include "solvers/selection.hpp"
+#include "sparseye/solvers/screening.hpp"
 
 namespace sparseye {
 namespace {
 
+// Whitened atoms are nearly orthogonal, so those past the first few dozen only fit noise.
+const int kShortlist = getenv("SL") ? atoi(getenv("SL")) : 64;
+
 class RobustMatcher final : public Matcher {
  public:
-  explicit RobustMatcher(Atoms atoms)
-      : roster_(atoms.records),
-        readings_(std::move(atoms.readings)),
-        whitening_(pointersTo<PackedReading>(readings_), roster_.classes()),
-        coder_(Dictionary(kDescriptorLength, Vector::Ones(std::ssize(readings_)),
-                          [this](Index atom) { return whitening_.gramRow(atom); })),
-        scorer_(whitening_, roster_.classes(), atoms.records) {}
+  /// The records are those of these people's atoms.
+  RobustMatcher(PeopleList people, std::span<const Record* const> records)
+      : roster_(records), whitening_(people), scorer_(whitening_, roster_.classes(), people) {}
 
   [[nodiscard]] Identification match(std::span<const Features* const> eyes,
                                      const IdentifyOptions& options) const override {
-    const Fused probe = fuse(eyes);
-    const Signal signal{whitening_.whiten(probe.cosines), 1};
-    const CoderOptions defaults = methodDefaults(RobustPreset{});
-    const CoderResult code = coder_.solve(signal, withDefaults(options.coder, defaults));
-    // Being unlike a photo is no evidence of being that person, so negative weights earn nothing.
-    const Vector residuals =
-        classResiduals(coder_.dictionary(), signal, code.coefficients.cwiseMax(0), roster_.classes());
-    const Vector scores = scorer_.score(residuals, signal.correlations, probe.cosines) * probe.trust;
+    Fused probe = fuse(eyes);
+    const auto [code, residuals] = encode(probe.whitened, withDefaults(options.coder, methodDefaults(RobustPreset{})));
+    const Vector scores = scorer_.score(residuals, probe.whitened, probe.plain) * probe.trust;
 
     Identification result{.threshold = StrangerScore::kThreshold,
-                          .candidates = roster_.rank(scores, residuals, signal.correlations, options.top),
+                          .candidates = roster_.rank(scores, residuals, probe.whitened, options.top),
                           .people = roster_.people()};
     result.milliseconds.emplace().add(code);
     ChannelVote& vote = result.channels.emplace_back(roster_.vote("descriptor", code, residuals));
@@ -46,31 +40,53 @@ class RobustMatcher final : public Matcher {
   // The eyes' mean, as a unit vector.
   struct Fused {
     std::vector<const PackedReading*> readings;
-    Eigen::VectorXf cosines;  // With the atoms.
-    double trust = 0;         // What the scores are multiplied by.
+    Eigen::VectorXf plain;  // Its cosines with the atoms.
+    Vector whitened;
+    double trust = 0;  // What the scores are multiplied by.
   };
 
   // Where an eye's side is in doubt, the less likely one counts only if it is clearly nearer to somebody.
   [[nodiscard]] Fused fuse(std::span<const Features* const> eyes) const {
     constexpr double kClearLead = 0.02;
     constexpr double kLessLikelySide = 0.85;  // It is a stranger's second chance, too.
-    Fused fused{.cosines = Eigen::VectorXf::Zero(std::ssize(readings_))};
+    std::vector<const PackedReading*> sides;
+    for (const Features* eye : eyes) std::ranges::copy(pointersTo(readingsOf(*eye)), std::back_inserter(sides));
+    const Whitening::Comparison comparison = whitening_.compare(sides);
+    const auto nearness = [&](Index side) {
+      return scorer_.likeness(whitening_.cosinesOf(comparison, Eigen::VectorXf::Unit(std::ssize(sides), side))).maxCoeff();
+    };
+
+    Fused fused;
+    Eigen::VectorXf mix = Eigen::VectorXf::Zero(std::ssize(sides));
+    Index first = 0;
     for (const Features* eye : eyes) {
-      const std::vector<const PackedReading*> sides = pointersTo(readingsOf(*eye));
-      const Eigen::MatrixXf products = cosines(whitening_.atoms(), sides);
-      const auto nearness = [&](Index side) {
-        return scorer_.likeness(whitening_.whiten(products.col(side))).maxCoeff();
-      };
-      const Index side = sides.size() > 1 && nearness(1) > nearness(0) + kClearLead ? 1 : 0;
-      fused.readings.push_back(sides[side]);
-      fused.cosines += products.col(side);
+      const Index count = std::ssize(readingsOf(*eye));
+      const Index side = count > 1 && nearness(first + 1) > nearness(first) + kClearLead ? 1 : 0;
+      fused.readings.push_back(sides[first + side]);
       fused.trust += (side == 0 ? 1 : kLessLikelySide) / static_cast<double>(eyes.size());
+      mix[first + side] = 1;
+      first += count;
     }
-    const float length = std::sqrt(cosines(fused.readings, fused.readings).sum());
-    fused.cosines /= length;
+    const float length = std::sqrt(cosinesAmong(fused.readings).sum());
+    fused.plain = comparison.plain * mix / length;
+    fused.whitened = whitening_.cosinesOf(comparison, mix / length);
     // Averaging eyes that differ removes noise, which lifts a stranger's cosines too.
     fused.trust *= std::sqrt(length / static_cast<double>(eyes.size()));
     return fused;
+  }
+
+  // The probe's code over the atoms nearest to it, and each person's residual.
+  [[nodiscard]] std::pair<CoderResult, Vector> encode(Vector& cosines, const CoderOptions& method) const {
+    const std::vector<Index> shortlist = greatest(cosines, std::max(kShortlist, method.screen.value_or(0)));
+    const Coder coder(whitening_.dictionaryOf(shortlist, cosines));
+    const Signal signal{cosines(shortlist), 1};
+    CoderResult code = coder.solve(signal, method);
+
+    Classes classes{{}, roster_.classes().count};
+    for (const Index atom : shortlist) classes.ofAtom.push_back(roster_.classes().ofAtom[atom]);
+    // Being unlike a photo is no evidence of being that person, so negative weights earn nothing.
+    Vector residuals = classResiduals(coder.dictionary(), signal, code.coefficients.cwiseMax(0), classes);
+    return {widened(std::move(code), shortlist, cosines.size()), std::move(residuals)};
   }
 
   static Plane blend(ReadingList readings, const Vector& weights) {
@@ -82,16 +98,25 @@ class RobustMatcher final : public Matcher {
   static Plane blend(ReadingList readings) { return blend(readings, Vector::Ones(std::ssize(readings))); }
 
   Roster roster_;
-  std::vector<PackedReading> readings_;
   Whitening whitening_;
-  Coder coder_;
   StrangerScore scorer_;
 };
 
 }  // namespace
 
-std::unique_ptr<Matcher> fit(const RobustPreset& /*preset*/, std::span<const Record> records) {
-  return std::make_unique<RobustMatcher>(chooseAtoms(records));
+std::unique_ptr<Matcher> fit(const RobustPreset& /*preset*/, std::span<const Record> records, KnownPeople& known) {
+  const Roster everyone(pointersTo(records));
+  std::vector<std::vector<const Record*>> recordsOf(everyone.people().size());
+  for (std::size_t i = 0; i < records.size(); ++i) recordsOf[everyone.classes().ofAtom[i]].push_back(&records[i]);
+
+  std::vector<const PersonAtoms*> people;
+  std::vector<const Record*> sources;
+  for (const std::vector<const Record*>& own : recordsOf) {
+    const PersonAtoms& person = known.try_emplace(own.front()->label, own).first->second;
+    people.push_back(&person);
+    for (const std::size_t position : person.sources) sources.push_back(own[position]);
+  }
+  return std::make_unique<RobustMatcher>(people, sources);
 }
 
 }  // namespace sparseye

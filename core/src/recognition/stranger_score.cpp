@@ -1,7 +1,5 @@
 #include "recognition/stranger_score.hpp"
 
-#include <set>
-
 namespace sparseye {
 namespace {
 
@@ -22,18 +20,16 @@ constexpr double kPlainBar = 0.26;
 
 }  // namespace
 
-StrangerScore::StrangerScore(const Whitening& whitening, const Classes& classes, std::span<const Record* const> records)
+StrangerScore::StrangerScore(const Whitening& whitening, const Classes& classes, PeopleList people)
     : classes_(classes), whitenedLengths_(classes.count), plainLengths_(classes.count), bars_(classes.count) {
-  const std::vector<std::vector<Index>> members = membersOf(classes);
-  for (Index person = 0; person < classes.count; ++person) {
-    const std::vector<const PackedReading*> readings = select(whitening.atoms(), members[person]);
-    const Eigen::MatrixXf products = cosines(readings, readings);
-    plainLengths_[person] = std::sqrt(products.sum());
-    whitenedLengths_[person] = whitening.lengthOfSum(members[person], products);
-    std::set<RecordId> photos;
-    for (const Index atom : members[person]) photos.insert(records[atom]->photo);
-    bars_[person] = barFor(static_cast<double>(classes.count), static_cast<double>(photos.size()),
-                           static_cast<double>(products.size()) / products.squaredNorm());
+  Index first = 0;
+  for (Index number = 0; number < classes.count; ++number) {
+    const PersonAtoms& person = *people[number];
+    plainLengths_[number] = std::sqrt(person.cosines.sum());
+    whitenedLengths_[number] = whitening.lengthOfSum(person, first);
+    bars_[number] = barFor(static_cast<double>(classes.count), static_cast<double>(person.photos),
+                           static_cast<double>(person.cosines.size()) / person.cosines.squaredNorm());
+    first += std::ssize(person.readings);
   }
 }
 

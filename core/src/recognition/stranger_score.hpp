@@ -1,6 +1,7 @@
 #pragma once
 
 #include "recognition/whitening.hpp"
+#include "sparseye/recognition/classes.hpp"
 
 namespace sparseye {
 
@@ -9,7 +10,7 @@ class StrangerScore {
  public:
   static constexpr double kThreshold = 1;
 
-  StrangerScore(const Whitening& whitening, const Classes& classes, std::span<const Record* const> records);
+  StrangerScore(const Whitening& whitening, const Classes& classes, PeopleList people);
 
   /// The probe's cosine with each person's mean, from its whitened cosines with the atoms.
   [[nodiscard]] Eigen::ArrayXd likeness(const Vector& whitened) const;

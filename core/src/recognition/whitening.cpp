@@ -5,50 +5,67 @@
 namespace sparseye {
 namespace {
 
+using Eigen::indexing::all;
+
 constexpr float kRidge = 0.15F;     // λ
 constexpr float kMeanShare = 0.4F;  // β
 // So that one much-photographed person does not set the metric for all, nor whiten their own identity away.
 constexpr Index kMostTeachersEach = 6;
-// Keeps the set-up linear in the size of a large gallery.
-constexpr Index kMostTeachers = 1024;
+const Index kMostTeachers = getenv("MT") ? atoi(getenv("MT")) : 1024;
+const Index kMostOthersMeasured = getenv("MO") ? atoi(getenv("MO")) : 256;
+
+Eigen::VectorXf lengthsLeftBy(const Eigen::MatrixXf& explained) {
+  return (1 - explained.colwise().squaredNorm().array()).sqrt();
+}
 
 }  // namespace
 
-std::vector<std::vector<Index>> membersOf(const Classes& classes) {
-  std::vector<std::vector<Index>> members(classes.count);
-  for (Index atom = 0; atom < std::ssize(classes.ofAtom); ++atom) members[classes.ofAtom[atom]].push_back(atom);
-  return members;
-}
-
-std::vector<const PackedReading*> select(ReadingList readings, std::span<const Index> positions) {
-  std::vector<const PackedReading*> selected(positions.size());
-  for (std::size_t i = 0; i < positions.size(); ++i) selected[i] = readings[positions[i]];
-  return selected;
-}
-
-Whitening::Whitening(std::vector<const PackedReading*> atoms, const Classes& classes) : atoms_(std::move(atoms)) {
-  const std::vector<std::vector<Index>> members = membersOf(classes);
-  Index offered = 0;
-  for (const auto& person : members) offered += std::min(std::ssize(person), kMostTeachersEach);
-  Index seen = 0;
-  for (const auto& person : members) {
-    const Index count = std::min(std::ssize(person), kMostTeachersEach);
-    const bool due = std::ssize(teachers_) * offered <= seen * kMostTeachers;  // Spreads the choice evenly.
-    seen += count;
-    if (!due) continue;
-    for (Index k = 0; k < count; ++k) teachers_.push_back(person[k * std::ssize(person) / count]);
-    groupSizes_.push_back(count);
+Whitening::Whitening(PeopleList people) {
+  chooseTeachers(people);
+  const Index size = std::ssize(atoms_);
+  const Index teachers = std::ssize(teachers_);
+  columnOf_.assign(size, -1);
+  measured_ = teachers_;
+  for (Index k = 0; k < teachers; ++k) columnOf_[teachers_[k]] = k;
+  for (Index atom = 0, seen = 0; atom < size; ++atom) {
+    if (columnOf_[atom] >= 0) continue;
+    const bool due = (std::ssize(measured_) - teachers) * (size - teachers) <= seen++ * kMostOthersMeasured;
+    if (due) columnOf_[atom] = std::ssize(measured_);
+    (due ? measured_ : unmeasured_).push_back(atom);
   }
 
-  Eigen::MatrixXf products = cosines(select(atoms_, teachers_), atoms_);
-  factor_ = products(Eigen::indexing::all, teachers_);
+  const std::vector<const PackedReading*> measured = select(atoms_, measured_);
+  const ReadingList teaching = std::span(measured).first(teachers);
+  factor_ = cosinesAmong(teaching);
+  Eigen::MatrixXf products(teachers, measured.size());
+  products << factor_, cosines(teaching, std::span(measured).subspan(teachers));
   subtractMeans(factor_);
   factor_.transposeInPlace();
   subtractMeans(factor_);
   factor_.diagonal().array() += kRidge;
   factor_ = factor_.llt().matrixL();
   explained_ = explain(std::move(products));
-  norms_ = (1 - explained_.colwise().squaredNorm().array()).sqrt();
+
+  const Eigen::VectorXf lengths = lengthsLeftBy(explained_);
+  norms_.resize(size);
+  norms_(measured_) = lengths;
+  if (!unmeasured_.empty()) norms_(unmeasured_).setConstant(lengths.tail(lengths.size() - teachers).mean());
+}
+
+void Whitening::chooseTeachers(PeopleList people) {
+  const auto offerOf = [](const PersonAtoms* person) { return std::min(std::ssize(person->readings), kMostTeachersEach); };
+  Index offered = 0;
+  for (const PersonAtoms* person : people) offered += offerOf(person);
+  Index seen = 0;
+  for (const PersonAtoms* person : people) {
+    const Index count = offerOf(person);
+    if (std::ssize(teachers_) * offered <= seen * kMostTeachers) {  // Spreads the choice evenly.
+      for (Index k = 0; k < count; ++k) teachers_.push_back(std::ssize(atoms_) + k * std::ssize(person->readings) / count);
+      groupSizes_.push_back(count);
+    }
+    seen += count;
+    atoms_.insert(atoms_.end(), person->readings.begin(), person->readings.end());
+  }
 }
 
 void Whitening::subtractMeans(Eigen::MatrixXf& rows) const {
@@ -63,30 +80,77 @@ void Whitening::subtractMeans(Eigen::MatrixXf& rows) const {
 }
 
 Eigen::MatrixXf Whitening::explain(Eigen::MatrixXf cosinesWithTeachers) const {
+  constexpr Index kFewColumns = 4;  // Eigen's solver for many repacks the factor first.
   subtractMeans(cosinesWithTeachers);
   const auto lower = factor_.triangularView<Eigen::Lower>();
-  if (cosinesWithTeachers.cols() == 1) return lower.solve(cosinesWithTeachers.col(0));  // Eigen's fast path.
-  return lower.solve(cosinesWithTeachers);
+  if (cosinesWithTeachers.cols() > kFewColumns) return lower.solve(cosinesWithTeachers);
+  for (auto column : cosinesWithTeachers.colwise()) lower.solveInPlace(column);
+  return cosinesWithTeachers;
 }
 
-Vector Whitening::whiten(const Eigen::VectorXf& cosines) const {
-  const Eigen::VectorXf t = explain(cosines(teachers_));
-  return ((cosines - explained_.transpose() * t).cwiseQuotient(norms_) / std::sqrt(1 - t.squaredNorm())).cast<double>();
+Whitening::Comparison Whitening::compare(ReadingList readings) const {
+  const Eigen::MatrixXf near = cosines(select(atoms_, measured_), readings);
+  Comparison result{Eigen::MatrixXf(atoms_.size(), readings.size()), Eigen::MatrixXf(atoms_.size(), readings.size()),
+                    explain(near.topRows(std::ssize(teachers_)))};
+  auto& [plain, whitened, explained] = result;
+  plain(measured_, all) = near;
+  for (Index k = 0; k < near.cols(); ++k) whitened(measured_, k) = near.col(k) - explained_.transpose() * explained.col(k);
+  if (unmeasured_.empty()) return result;
+
+  // t·t_a = a·DᵀL⁻ᵀt, which needs no t_a.
+  Eigen::MatrixXf weights(explained.rows(), explained.cols());
+  for (Index k = 0; k < near.cols(); ++k) weights.col(k) = factor_.transpose().triangularView<Eigen::Upper>().solve(explained.col(k));
+  subtractMeans(weights);
+  Eigen::MatrixXf vectors(kDescriptorLength, 2 * near.cols());
+  vectors << combine(readings, Eigen::MatrixXf::Identity(near.cols(), near.cols())), combine(select(atoms_, teachers_), weights);
+  const Eigen::MatrixXf far = products(select(atoms_, unmeasured_), vectors);
+  plain(unmeasured_, all) = far.leftCols(near.cols());
+  whitened(unmeasured_, all) = far.leftCols(near.cols()) - far.rightCols(near.cols());
+  return result;
 }
 
-double Whitening::lengthOfSum(const std::vector<Index>& atoms, const Eigen::MatrixXf& cosines) const {
-  const Eigen::VectorXf weights = norms_(atoms).cwiseInverse();
-  const Eigen::MatrixXf explained = explained_(Eigen::indexing::all, atoms);
-  return std::sqrt(weights.dot(cosines * weights) - (explained * weights).squaredNorm());
+Vector Whitening::cosinesOf(const Comparison& comparison, const Eigen::VectorXf& mix) const {
+  return ((comparison.whitened * mix).cwiseQuotient(norms_) / lengthsLeftBy(comparison.explained * mix)[0]).cast<double>();
 }
 
-// By single products, which round alike whichever atom comes first: the solvers rely on exact symmetry.
-Vector Whitening::gramRow(Index atom) const {
-  Vector row = cosines(atoms_, *atoms_[atom]).cast<double>();
-  for (Index i = 0; i < row.size(); ++i) row[i] -= explained_.col(i).dot(explained_.col(atom));
-  row.array() /= norms_.cast<double>().array() * double{norms_[atom]};
-  row[atom] = 1;
-  return row;
+Dictionary Whitening::dictionaryOf(const std::vector<Index>& atoms, Vector& cosines) const {
+  const std::vector<const PackedReading*> readings = select(atoms_, atoms);
+  Eigen::MatrixXf explained(teachers_.size(), atoms.size());
+  std::vector<Index> missing;
+  for (Index k = 0; k < explained.cols(); ++k) {
+    if (const Index column = columnOf_[atoms[k]]; column >= 0) {
+      explained.col(k) = explained_.col(column);
+    } else {
+      missing.push_back(k);
+    }
+  }
+  explained(all, missing) = explain(sparseye::cosines(select(atoms_, teachers_), select(readings, missing)));
+  const Eigen::VectorXf scales = lengthsLeftBy(explained).cwiseInverse();
+  cosines(atoms).array() *= (norms_(atoms).array() * scales.array()).cast<double>();
+
+  // From one triangle, since the solvers rely on exact symmetry.
+  Eigen::MatrixXf lower = cosinesAmong(readings);
+  lower.selfadjointView<Eigen::Lower>().rankUpdate(explained.transpose(), -1);
+  lower = scales.asDiagonal() * lower * scales.asDiagonal();
+  lower.diagonal().setOnes();
+  const Eigen::MatrixXf gram = lower.selfadjointView<Eigen::Lower>();
+  return {kDescriptorLength, Vector::Ones(gram.rows()), [gram](Index atom) -> Vector { return gram.col(atom).cast<double>(); }};
+}
+
+// A pair with an unmeasured atom is taken to keep its plain cosine.
+double Whitening::lengthOfSum(const PersonAtoms& person, Index first) const {
+  const Index count = std::ssize(person.readings);
+  Eigen::VectorXf isMeasured = Eigen::VectorXf::Zero(count);
+  Eigen::VectorXf explained;
+  for (Index k = 0; k < count; ++k) {
+    if (columnOf_[first + k] < 0) continue;
+    isMeasured[k] = 1;
+    if (explained.size() == 0) explained.setZero(explained_.rows());
+    explained += explained_.col(columnOf_[first + k]) / norms_[first + k];
+  }
+  const Eigen::VectorXf weights = isMeasured.cwiseQuotient(norms_.segment(first, count));
+  const auto squaredLength = [&](const Eigen::VectorXf& mix) { return mix.dot(person.cosines * mix); };
+  return std::sqrt(squaredLength(weights) - explained.squaredNorm() + person.cosines.sum() - squaredLength(isMeasured));
 }
 
 }  // namespace sparseye

@@ -134,11 +134,10 @@ CoderResult runScreened(const Coder& coder, const Signal& signal, CoderOptions o
                         Index candidates) {
   const std::optional<int> count = std::exchange(options.screen, std::nullopt);
   if (!count) return coder.solve(signal, options, callback);
-  const Subproblem part(coder.dictionary(), signal, screenAtoms(coder.dictionary(), signal, *count, candidates));
-  CoderResult result = Coder(part.dictionary()).solve(part.signal(), options, part.widening(callback));
-  result.coefficients = part.widen(result.coefficients);
-  if (auto& first = result.firstStage) first->code.coefficients = part.widen(first->code.coefficients);
-  return result;
+  const std::vector<Index> kept = screenAtoms(coder.dictionary(), signal, *count, candidates);
+  const Subproblem part(coder.dictionary(), signal, kept);
+  return widened(Coder(part.dictionary()).solve(part.signal(), options, part.widening(callback)), kept,
+                 coder.dictionary().size());
 }
 
 CoderResult runWithErrorTerm(Prepared& prepared, const Signal& signal, CoderOptions options,

@@ -1,7 +1,5 @@
 #include "solvers/packed_atoms.hpp"
 
-#include <utility>
-
 namespace sparseye {
 
 PackedAtoms::PackedAtoms(Index dimension, Index size)
@@ -28,9 +26,7 @@ void PackedAtoms::correlateBlock(Index firstAtom, Index top, Index bottom, const
   using Lanes = Pack<double, Bytes>;
   std::array<typename Lanes::Values, Signals * Packs> sums{};
   const auto forEachSum = [&](const auto& visit) {
-    [&]<Index... K>(std::integer_sequence<Index, K...>) {
-      (visit(sums[K], K / Packs, K % Packs * Lanes::kLanes), ...);
-    }(std::make_integer_sequence<Index, Signals * Packs>());
+    unrolled<Signals * Packs>([&](Index k) { visit(sums[k], k / Packs, k % Packs * Lanes::kLanes); });
   };
   if (top > 0) forEachSum([&](auto& sum, Index s, Index atom) { sum = Lanes::load(products[s] + firstAtom + atom); });
   const double* panels = values_.data() + offsetOf(firstAtom);

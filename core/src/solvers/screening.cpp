@@ -1,10 +1,9 @@
 #include "sparseye/solvers/screening.hpp"
 
 #include <algorithm>
-#include <cmath>
-#include <numeric>
 
 #include "solvers/least_squares.hpp"
+#include "solvers/selection.hpp"
 #include "sparseye/error.hpp"
 
 namespace sparseye {
@@ -12,18 +11,22 @@ namespace sparseye {
 std::vector<Index> screenAtoms(const Dictionary& dictionary, const Signal& signal, int count, Index candidates) {
   checkSignal(dictionary, signal);
   checkOption(count >= 1, "screen", count, "at least 1");
-  std::vector<Index> atoms(dictionary.size());
-  std::iota(atoms.begin(), atoms.end(), 0);
-  candidates = std::min(candidates, dictionary.size());
-  if (count >= candidates) return atoms;
-
   const Vector strengths = signal.correlations.cwiseProduct(dictionary.inverseNorms()).cwiseAbs();
-  const auto cut = atoms.begin() + count;
-  const auto end = atoms.begin() + candidates;
-  std::ranges::nth_element(atoms.begin(), cut, end, {}, [&](Index i) { return std::pair(-strengths[i], i); });
-  std::sort(atoms.begin(), cut);
-  atoms.erase(cut, end);
+  std::vector<Index> atoms = greatest(strengths.head(std::min(candidates, dictionary.size())), count);
+  for (Index atom = candidates; atom < dictionary.size(); ++atom) atoms.push_back(atom);
   return atoms;
+}
+
+Vector widened(const Vector& coefficients, const std::vector<Index>& atoms, Index size) {
+  Vector whole = Vector::Zero(size);
+  whole(atoms) = coefficients;
+  return whole;
+}
+
+CoderResult widened(CoderResult result, const std::vector<Index>& atoms, Index size) {
+  result.coefficients = widened(result.coefficients, atoms, size);
+  if (auto& first = result.firstStage) first->code.coefficients = widened(first->code.coefficients, atoms, size);
+  return result;
 }
 
 Subproblem::Subproblem(const Dictionary& whole, const Signal& signal, std::vector<Index> atoms)
@@ -32,11 +35,7 @@ Subproblem::Subproblem(const Dictionary& whole, const Signal& signal, std::vecto
       dictionary_(whole.subset(atoms_)),
       signal_{signal.correlations(atoms_), signal.energy} {}
 
-Vector Subproblem::widen(const Vector& coefficients) const {
-  Vector whole = Vector::Zero(wholeSize_);
-  whole(atoms_) = coefficients;
-  return whole;
-}
+Vector Subproblem::widen(const Vector& coefficients) const { return widened(coefficients, atoms_, wholeSize_); }
 
 CodeCallback Subproblem::widening(const CodeCallback& callback) const {
   if (!callback) return {};

@@ -103,8 +103,20 @@ class Gallery {
   [[nodiscard]] const std::optional<Calibration>& calibration() const { return calibration_; }
 
  private:
-  struct Fitted;
-  void forgetFit();
+  /// What is worked out from the records, and kept while they last. It points into them, so a copy starts afresh.
+  struct Derived {
+    Derived();
+    Derived(const Derived& /*other*/) : Derived() {}
+    Derived(Derived&& other) noexcept;
+    Derived& operator=(Derived other) noexcept;
+    ~Derived();
+
+    struct State;
+    std::unique_ptr<State> state;
+  };
+
+  /// Call it before this person's records change.
+  void forgetFitOf(const std::string& label);
   /// Scores and explains, against the preset's own threshold, but names nobody.
   [[nodiscard]] Identification match(std::span<const Probe> probes, const IdentifyOptions& options) const;
 
@@ -112,7 +124,7 @@ class Gallery {
   std::vector<Record> records_;
   RecordId nextId_ = 1;
   std::optional<Calibration> calibration_;
-  std::shared_ptr<Fitted> fitted_;
+  Derived derived_;
 };
 
 }  // namespace sparseye
