@@ -94,6 +94,7 @@ void learnNuisances(const MatrixXf& deviations, Random& random, Prior& prior) {
     const float kept = std::sqrt(variances[0] / variances[k]);
     prior.shrinkage[k] = (1 - kept) / levels.cwiseProduct(prior.steps).squaredNorm();
   }
+  prior.unpackNuisances();
 }
 
 }  // namespace

@@ -48,7 +48,8 @@ struct Pack {
   }
 };
 
-/// Calls `visit` with each index below `Count`, without a loop, so that an array which it indexes can live in registers.
+/// Calls `visit` with each index below `Count`, without a loop, so that an array which it indexes can live in
+/// registers.
 template <std::ptrdiff_t Count, class Visit>
 void unrolled(const Visit& visit) {
   [&]<std::ptrdiff_t... K>(std::integer_sequence<std::ptrdiff_t, K...>) {

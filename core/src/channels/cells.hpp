@@ -29,6 +29,9 @@ class Cells {
   /// Every pixel votes for one bin, with its own weight.
   void vote(int bin, const Plane& weights);
 
+  /// Every pixel shares its weight between the two bins nearest to its place on a circle, from 0 to 1.
+  void voteAround(const Plane& places, const Plane& weights);
+
   /// Each histogram as the square roots of its shares, less their mean: Euclidean distance is then Hellinger's.
   [[nodiscard]] Histograms normalised() const;
 

@@ -37,25 +37,46 @@ struct Wave {
 
   Wave(const Plane& plane, const Taps& envelope, float a, float b, int rowStep) {
     const Taps offsets = tapOffsets(static_cast<int>(envelope.size() / 2));
-    const auto down = [&](const Taps& wave) -> Plane {
-      return filterDown(plane, envelope * wave)(Eigen::seq(0, Eigen::indexing::last, rowStep), Eigen::indexing::all);
-    };
+    const auto down = [&](const Taps& wave) { return filterDown(plane, envelope * wave, rowStep); };
     const Taps cosine = envelope * (a * offsets).cos();
     const Taps sine = envelope * (a * offsets).sin();
     const bool level = std::abs(b) < 1e-6F;  // Along an axis, half of the products vanish.
     const bool upright = std::abs(a) < 1e-6F;
     const Plane even = down((b * offsets).cos());
-    const Plane none = Plane::Zero(even.rows(), even.cols());
-    const Plane odd = level ? none : down((b * offsets).sin());
-    cosCos = filterAcross(even, cosine);
-    cosSin = upright ? none : filterAcross(even, sine);
-    sinCos = level ? none : filterAcross(odd, cosine);
-    sinSin = level || upright ? none : filterAcross(odd, sine);
+    const Plane odd = level ? Plane() : down((b * offsets).sin());
+    const auto across = [&](bool vanishes, const Plane& rows, const Taps& taps) -> Plane {
+      return vanishes ? Plane::Zero(even.rows(), even.cols()) : filterAcross(rows, taps);
+    };
+    cosCos = across(false, even, cosine);
+    cosSin = across(upright, even, sine);
+    sinCos = across(level, odd, cosine);
+    sinSin = across(level || upright, odd, sine);
   }
 
-  [[nodiscard]] auto real(float side) const { return cosCos - side * sinSin; }
-  [[nodiscard]] auto imaginary(float side) const { return sinCos + side * cosSin; }
+  [[nodiscard]] float real(Index pixel, float side) const { return cosCos(pixel) - side * sinSin(pixel); }
+  [[nodiscard]] float imaginary(Index pixel, float side) const { return sinCos(pixel) + side * cosSin(pixel); }
 };
+
+SPARSEYE_KERNEL Plane energyOf(const Wave& wave, float side) {
+  Plane energy(wave.cosCos.rows(), wave.cosCos.cols());
+  const Index count = energy.size();
+#pragma omp simd
+  for (Index i = 0; i < count; ++i) {
+    const float real = wave.real(i, side);
+    const float imaginary = wave.imaginary(i, side);
+    energy(i) = std::sqrt(std::sqrt(real * real + imaginary * imaginary));
+  }
+  return energy;
+}
+
+SPARSEYE_KERNEL void appendSigns(PhaseCodes& codes, const Wave& wave, float side) {
+  constexpr float kBar = 1e-4F;  // Above rounding noise, so that a flat patch has one code on every machine.
+  const Index count = codes.size();
+#pragma omp simd
+  for (Index i = 0; i < count; ++i) {
+    codes(i) = 4 * codes(i) + (wave.real(i, side) > kBar ? 2 : 0) + (wave.imaginary(i, side) > kBar ? 1 : 0);
+  }
+}
 
 }  // namespace
 
@@ -73,15 +94,7 @@ Gradients gradientsOf(const Plane& plane) {
 Histograms pool(const Gradients& gradients, Size grid, int bins) {
   const auto& [strength, direction] = gradients;
   Cells cells(sizeOf(strength), grid, bins);
-  for (int y = 0; y < strength.rows(); ++y) {
-    for (int x = 0; x < strength.cols(); ++x) {
-      const float position = direction(y, x) * static_cast<float>(bins);
-      const int bin = std::min(static_cast<int>(position), bins - 1);
-      const float next = position - static_cast<float>(bin);
-      cells.vote(x, y, bin, strength(y, x) * (1 - next));
-      cells.vote(x, y, bin + 1 < bins ? bin + 1 : 0, strength(y, x) * next);
-    }
-  }
+  cells.voteAround(direction, strength);
   return cells.normalised();
 }
 
@@ -94,11 +107,8 @@ GaborEnergies gaborEnergiesOf(const Plane& plane) {
   for (int k = 0; k <= kGaborOrientations / 2; ++k) {
     const float angle = kTurn / 2 * static_cast<float>(k) / kGaborOrientations;
     const Wave wave(detail, envelope, kTurn / kWavelength * std::cos(angle), kTurn / kWavelength * std::sin(angle), 2);
-    const auto energy = [&](float side) {
-      return (wave.real(side).square() + wave.imaginary(side).square()).sqrt().sqrt();
-    };
-    energies[k] = energy(1);
-    if (k % (kGaborOrientations / 2) != 0) energies[kGaborOrientations - k] = energy(-1);
+    energies[k] = energyOf(wave, 1);
+    if (k % (kGaborOrientations / 2) != 0) energies[kGaborOrientations - k] = energyOf(wave, -1);
   }
   return energies;
 }
@@ -113,15 +123,11 @@ PhaseCodes phaseCodesOf(const Plane& plane) {
   const Taps box = Taps::Ones(7);
   const float frequency = kTurn / static_cast<float>(box.size());
   PhaseCodes codes = PhaseCodes::Zero(plane.rows(), plane.cols());
-  const auto appendSigns = [&](const Wave& wave, float side) {
-    // The bar is above rounding noise, so that a flat patch has one code on every machine.
-    codes = 4 * codes + 2 * (wave.real(side) > 1e-4F).cast<int>() + (wave.imaginary(side) > 1e-4F).cast<int>();
-  };
-  appendSigns(Wave(plane, box, frequency, 0, 1), 1);
-  appendSigns(Wave(plane, box, 0, frequency, 1), 1);
+  appendSigns(codes, Wave(plane, box, frequency, 0, 1), 1);
+  appendSigns(codes, Wave(plane, box, 0, frequency, 1), 1);
   const Wave diagonal(plane, box, frequency, frequency, 1);
-  appendSigns(diagonal, 1);
-  appendSigns(diagonal, -1);
+  appendSigns(codes, diagonal, 1);
+  appendSigns(codes, diagonal, -1);
   return codes;
 }
 

@@ -7,7 +7,11 @@ namespace sparseye {
 std::string_view eyeModelFile();
 
 const EyeModel& eyeModel() {
-  static const auto kModel = readModel<EyeModel>(eyeModelFile());
+  static const auto kModel = [] {
+    auto model = readModel<EyeModel>(eyeModelFile());
+    model.prior.unpackNuisances();
+    return model;
+  }();
   return kModel;
 }
 

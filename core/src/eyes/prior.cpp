@@ -1,44 +1,18 @@
 #include "eyes/prior.hpp"
 
-#include "kernel.hpp"
-
 namespace sparseye {
-namespace {
 
 using Eigen::Index;
 
-// Adds each direction, times its amount and its product with `values`, to `sum`: four at a time, while they are cached.
-SPARSEYE_KERNEL void project(const Quantised& pairs, const float* amounts, const float* values, float* sum) {
-  // NOLINTBEGIN(bugprone-signed-char-misuse)
-  const auto high = [](std::int8_t pair) { return static_cast<float>(int{pair} >> 4); };
-  const auto low = [](std::int8_t pair) { return static_cast<float>((int{pair} & 15) - 8); };
-  // NOLINTEND(bugprone-signed-char-misuse)
-  for (Index k = 0; k + 2 <= pairs.cols(); k += 2) {
-    const std::int8_t* first = &pairs(0, k);
-    const std::int8_t* second = &pairs(0, k + 1);
-    float a = 0;
-    float b = 0;
-    float c = 0;
-    float d = 0;
-#pragma omp simd reduction(+ : a, b, c, d)
-    for (Index i = 0; i < kDescriptorLength; ++i) {
-      a += values[i] * high(first[i]);
-      b += values[i] * low(first[i]);
-      c += values[i] * high(second[i]);
-      d += values[i] * low(second[i]);
-    }
-    a *= amounts[2 * k];
-    b *= amounts[2 * k + 1];
-    c *= amounts[2 * k + 2];
-    d *= amounts[2 * k + 3];
-#pragma omp simd
-    for (Index i = 0; i < kDescriptorLength; ++i) {
-      sum[i] += (a * high(first[i]) + b * low(first[i])) + (c * high(second[i]) + d * low(second[i]));
-    }
+void Prior::unpackNuisances() {
+  directions_.resize(nuisances.rows(), 2 * nuisances.cols());
+  for (Index k = 0; k < nuisances.cols(); ++k) {
+    const auto pairs = nuisances.col(k);
+    directions_.col(2 * k) = pairs.unaryExpr([](int pair) { return static_cast<std::int8_t>(pair >> 4); });
+    directions_.col(2 * k + 1) = pairs.unaryExpr([](int pair) { return static_cast<std::int8_t>((pair & 15) - 8); });
   }
+  transposed_ = directions_.transpose();
 }
-
-}  // namespace
 
 Descriptor Prior::weigh(Descriptor descriptor) const {
   forEachBlock(descriptor, [&](std::size_t, auto& histograms, Index firstCell) {
@@ -49,19 +23,21 @@ Descriptor Prior::weigh(Descriptor descriptor) const {
   return descriptor;
 }
 
-Descriptor Prior::shrinkNuisances(const Descriptor& weighed) const {
-  const Descriptor scaled = weighed.cwiseProduct(steps);
-  Descriptor nuisance = Descriptor::Zero(kDescriptorLength);
-  project(nuisances, shrinkage.data(), scaled.data(), nuisance.data());
-  return weighed - nuisance.cwiseProduct(steps);
+Eigen::MatrixXf Prior::shrinkNuisances(const Eigen::MatrixXf& weighed) const {
+  const Eigen::MatrixXf amounts = dots(columnsOf(directions_), Eigen::MatrixXf(steps.asDiagonal() * weighed));
+  return weighed - steps.asDiagonal() * dots(columnsOf(transposed_), Eigen::MatrixXf(shrinkage.asDiagonal() * amounts));
 }
 
-Descriptor Prior::embed(const Descriptor& descriptor) const {
-  Descriptor vector = shrinkNuisances(weigh(descriptor - mean));
-  forEachBlock(vector, [&](std::size_t, auto& histograms, Index cell) {
-    for (auto histogram : histograms.colwise()) histogram *= cellNorms[cell++] / (histogram.norm() + 1e-9F);
-  });
-  return vector.normalized();
+Descriptor Prior::embed(const Eigen::MatrixXf& weighed) const {
+  const Eigen::MatrixXf shrunk = shrinkNuisances(weighed.colwise() - weigh(mean));
+  Descriptor sum = Descriptor::Zero(kDescriptorLength);
+  for (Descriptor vector : shrunk.colwise()) {
+    forEachBlock(vector, [&](std::size_t, auto& histograms, Index cell) {
+      for (auto histogram : histograms.colwise()) histogram *= cellNorms[cell++] / (histogram.norm() + 1e-9F);
+    });
+    sum += vector.normalized();
+  }
+  return sum.normalized();
 }
 
 }  // namespace sparseye

@@ -15,11 +15,19 @@ struct Prior {
   Eigen::VectorXf shrinkage;  ///< How much of each to remove, over its squared norm.
   Eigen::VectorXf cellNorms;  ///< What each cell is brought to, so that no patch, such as a fringe, takes over.
 
+  /// Call it once `nuisances` is set.
+  void unpackNuisances();
+
   /// Scales the cells, and removes what a block's cells all share, which says more about the camera than the eye.
   [[nodiscard]] Descriptor weigh(Descriptor descriptor) const;
-  [[nodiscard]] Descriptor shrinkNuisances(const Descriptor& weighed) const;
-  /// A unit vector.
-  [[nodiscard]] Descriptor embed(const Descriptor& descriptor) const;
+  /// One descriptor a column.
+  [[nodiscard]] Eigen::MatrixXf shrinkNuisances(const Eigen::MatrixXf& weighed) const;
+  /// The unit vector of one eye, from the weighed descriptors of several views of it.
+  [[nodiscard]] Descriptor embed(const Eigen::MatrixXf& weighed) const;
+
+ private:
+  Quantised directions_;  ///< The nuisances, one a column,
+  Quantised transposed_;  ///< and one a row.
 };
 
 }  // namespace sparseye

@@ -56,13 +56,21 @@ auto blockOfDots(const std::array<const std::int8_t*, kRows>& rows, const std::i
     unrolled<kRows>([&](Index r) {
       Shorts<Bytes> row;
       widen(row, rows[r] + first);
-      unrolled<Columns>([&](Index c) { addProducts(sums[c * kRows + r], row, Lanes::load(columns + c * length + first)); });
+      unrolled<Columns>(
+          [&](Index c) { addProducts(sums[c * kRows + r], row, Lanes::load(columns + c * length + first)); });
     });
   }
   Eigen::Matrix<int, kRows, Columns> totals;
   unrolled<kRows * Columns>([&](Index k) { totals(k) = Pack<std::int32_t, Bytes>::sum(sums[k]); });
   if constexpr (Bytes > 16) totals += blockOfDots<16, Columns>(rows, columns, length, first);
   return totals;
+}
+
+SPARSEYE_KERNEL void roundScaled(const float* values, float scale, std::int16_t* rounded, Index count) {
+#pragma omp simd
+  for (Index i = 0; i < count; ++i) {
+    rounded[i] = static_cast<std::int16_t>(static_cast<int>(values[i] * scale + std::copysign(0.5F, values[i])));
+  }
 }
 
 }  // namespace
@@ -93,6 +101,21 @@ Eigen::MatrixXf dots(std::span<const std::int8_t* const> rows, const Widened& co
     }
   });
   return result;
+}
+
+// A column of this norm keeps every sum within 32 bits.
+Eigen::MatrixXf dots(std::span<const std::int8_t* const> rows, const Eigen::MatrixXf& columns) {
+  constexpr float kNorm = 32'000;
+  const Eigen::VectorXf steps = columns.colwise().norm().cwiseMax(1e-20F) / kNorm;
+  Widened rounded(columns.rows(), columns.cols());
+  for (Index k = 0; k < columns.cols(); ++k) roundScaled(&columns(0, k), 1 / steps[k], &rounded(0, k), columns.rows());
+  return dots(rows, rounded) * steps.asDiagonal();
+}
+
+std::vector<const std::int8_t*> columnsOf(const Quantised& matrix) {
+  std::vector<const std::int8_t*> columns(matrix.cols());
+  for (Index k = 0; k < matrix.cols(); ++k) columns[k] = &matrix(0, k);
+  return columns;
 }
 
 }  // namespace sparseye

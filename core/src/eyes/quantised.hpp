@@ -17,5 +17,10 @@ using Widened = Eigen::Matrix<std::int16_t, Eigen::Dynamic, Eigen::Dynamic>;
 
 /// The product of each of `rows` with each of `columns`, whose length they share. That must be a multiple of 8.
 Eigen::MatrixXf dots(std::span<const std::int8_t* const> rows, const Widened& columns);
+/// The same, to about five digits.
+Eigen::MatrixXf dots(std::span<const std::int8_t* const> rows, const Eigen::MatrixXf& columns);
+
+/// Where each column starts.
+std::vector<const std::int8_t*> columnsOf(const Quantised& matrix);
 
 }  // namespace sparseye

@@ -55,10 +55,10 @@ ReadEye readEye(const Crop& crop) {
   float eyeness = 0;
   for (const Placement& placement : placements) {
     Plane view = placement.alignedView();
-    const Descriptor aligned = describeView(view);
-    const Descriptor steady = describeView(placement.steadyView());
-    eyeness = std::max({eyeness, gate.eyeness(prior.weigh(aligned)), gate.eyeness(prior.weigh(steady))});
-    result.readings.push_back({(prior.embed(aligned) + prior.embed(steady)).normalized(), std::move(view)});
+    Eigen::MatrixXf weighed(kDescriptorLength, 2);
+    weighed << prior.weigh(describeView(view)), prior.weigh(describeView(placement.steadyView()));
+    eyeness = std::max({eyeness, gate.eyeness(weighed.col(0)), gate.eyeness(weighed.col(1))});
+    result.readings.push_back({prior.embed(weighed), std::move(view)});
     if (sideIsClear && eyeness > kClearlyAnEye) break;
   }
   result.fault = faultOf(placements.front(), eyeness);

@@ -57,18 +57,33 @@ std::array<Plane, Channels> resampleInterleaved(const Value* source, Size from, 
   for (Plane& plane : planes) plane.resize(to.height, to.width);
 
   Eigen::ArrayXf row(from.width * Index{Channels});
+  const auto shrinkRow = [&](Index y, auto taps) {
+    for (Index x = 0; x < to.width; ++x) {
+      const float* pixel = &row[across.first[x] * Index{Channels}];
+      std::array<float, Channels> sum{};
+      for (Index k = 0; k < taps; ++k) {
+        for (float& channel : sum) channel += across.weights(x, k) * *pixel++;
+      }
+      for (std::size_t c = 0; c < Channels; ++c) planes[c](y, x) = sum[c];
+    }
+  };
   for (Index y = 0; y < to.height; ++y) {
     row.setZero();
     for (Index k = 0; k < down.weights.cols(); ++k) {
       accumulate(row.data(), source + (down.first[y] + k) * row.size(), down.weights(y, k), row.size());
     }
-    for (Index x = 0; x < to.width; ++x) {
-      const float* pixel = &row[across.first[x] * Index{Channels}];
-      std::array<float, Channels> sum{};
-      for (Index k = 0; k < across.weights.cols(); ++k) {
-        for (float& channel : sum) channel += across.weights(x, k) * *pixel++;
-      }
-      for (std::size_t c = 0; c < Channels; ++c) planes[c](y, x) = sum[c];
+    switch (across.weights.cols()) {  // Short loops of known length are several times as fast.
+      case 2:
+        shrinkRow(y, std::integral_constant<Index, 2>());
+        break;
+      case 3:
+        shrinkRow(y, std::integral_constant<Index, 3>());
+        break;
+      case 4:
+        shrinkRow(y, std::integral_constant<Index, 4>());
+        break;
+      default:
+        shrinkRow(y, across.weights.cols());
     }
   }
   return planes;

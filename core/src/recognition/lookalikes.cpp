@@ -9,7 +9,7 @@ constexpr float kSameMoment = 0.8F;  // One photo saved twice, or two frames in 
 constexpr float kSamePerson = 0.4F;  // Different people reach it in a few pairs out of a million.
 
 constexpr Index kSketchLength = 920;
-constexpr float kSketchNorm = 640;   // Its values then fill 8 bits.
+constexpr float kSketchNorm = 640;     // Its values then fill 8 bits.
 constexpr float kSketchError = 0.17F;  // Five standard deviations of a cosine.
 
 // A count sketch: the vector is cut into pieces, which are added up with random signs.
@@ -50,7 +50,8 @@ std::optional<Resemblance> Lookalikes::closest(const Features& features, std::sp
   keepUpWith(records);
   std::vector<const std::int8_t*> sketches(sketches_.size());
   std::ranges::transform(sketches_, sketches.begin(), [](const Quantised& sketch) { return sketch.data(); });
-  const Eigen::VectorXf rough = dots(sketches, sketchOf(features).cast<std::int16_t>()) / (kSketchNorm * kSketchNorm);
+  const Eigen::VectorXf rough =
+      dots(sketches, Widened(sketchOf(features).cast<std::int16_t>())) / (kSketchNorm * kSketchNorm);
 
   std::vector<const Record*> suspects;
   std::vector<const PackedReading*> readings;

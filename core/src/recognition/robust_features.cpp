@@ -12,11 +12,12 @@ using Pixels = Eigen::Array<std::uint8_t, Eigen::Dynamic, Eigen::Dynamic, Eigen:
 
 constexpr Index kBatch = 16;  // As many columns as stay in the cache while the rows stream past.
 
-Eigen::MatrixXf scaledDots(ReadingList rows, const Widened& columns, const Eigen::RowVectorXf& scales) {
+template <class Columns>
+Eigen::MatrixXf dotsWithUnitVectors(ReadingList rows, const Columns& columns) {
   std::vector<const std::int8_t*> vectors(rows.size());
   std::ranges::transform(rows, vectors.begin(), [](const PackedReading* row) { return row->vector.data(); });
   Eigen::MatrixXf result = dots(vectors, columns);
-  for (Index i = 0; i < result.rows(); ++i) result.row(i).array() *= rows[i]->inverseNorm() * scales.array();
+  for (Index i = 0; i < result.rows(); ++i) result.row(i) *= rows[i]->inverseNorm();
   return result;
 }
 
@@ -59,7 +60,7 @@ Eigen::MatrixXf cosines(ReadingList rows, ReadingList columns) {
       widen(*columns[first + k], &batch(0, k));
       scales[k] = columns[first + k]->inverseNorm();
     }
-    result.middleCols(first, batch.cols()) = scaledDots(rows, batch, scales);
+    result.middleCols(first, batch.cols()) = dotsWithUnitVectors(rows, batch) * scales.asDiagonal();
   }
   return result;
 }
@@ -77,9 +78,7 @@ Eigen::MatrixXf cosinesAmong(ReadingList readings) {
 }
 
 Eigen::MatrixXf products(ReadingList rows, const Eigen::MatrixXf& columns) {
-  constexpr float kLargest = std::numeric_limits<std::int16_t>::max();
-  const Eigen::RowVectorXf scales = columns.colwise().norm().cwiseMax(1e-20F) / kLargest;
-  return scaledDots(rows, (columns.array().rowwise() / scales.array()).rint().cast<std::int16_t>(), scales);
+  return dotsWithUnitVectors(rows, columns);
 }
 
 Eigen::MatrixXf combine(ReadingList readings, const Eigen::MatrixXf& weights) {

@@ -53,7 +53,8 @@ class RobustMatcher final : public Matcher {
     for (const Features* eye : eyes) std::ranges::copy(pointersTo(readingsOf(*eye)), std::back_inserter(sides));
     const Whitening::Comparison comparison = whitening_.compare(sides);
     const auto nearness = [&](Index side) {
-      return scorer_.likeness(whitening_.cosinesOf(comparison, Eigen::VectorXf::Unit(std::ssize(sides), side))).maxCoeff();
+      return scorer_.likeness(whitening_.cosinesOf(comparison, Eigen::VectorXf::Unit(std::ssize(sides), side)))
+          .maxCoeff();
     };
 
     Fused fused;

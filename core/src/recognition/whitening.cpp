@@ -53,14 +53,17 @@ Whitening::Whitening(PeopleList people) {
 }
 
 void Whitening::chooseTeachers(PeopleList people) {
-  const auto offerOf = [](const PersonAtoms* person) { return std::min(std::ssize(person->readings), kMostTeachersEach); };
+  const auto offerOf = [](const PersonAtoms* person) {
+    return std::min(std::ssize(person->readings), kMostTeachersEach);
+  };
   Index offered = 0;
   for (const PersonAtoms* person : people) offered += offerOf(person);
   Index seen = 0;
   for (const PersonAtoms* person : people) {
     const Index count = offerOf(person);
     if (std::ssize(teachers_) * offered <= seen * kMostTeachers) {  // Spreads the choice evenly.
-      for (Index k = 0; k < count; ++k) teachers_.push_back(std::ssize(atoms_) + k * std::ssize(person->readings) / count);
+      for (Index k = 0; k < count; ++k)
+        teachers_.push_back(std::ssize(atoms_) + k * std::ssize(person->readings) / count);
       groupSizes_.push_back(count);
     }
     seen += count;
@@ -94,15 +97,18 @@ Whitening::Comparison Whitening::compare(ReadingList readings) const {
                     explain(near.topRows(std::ssize(teachers_)))};
   auto& [plain, whitened, explained] = result;
   plain(measured_, all) = near;
-  for (Index k = 0; k < near.cols(); ++k) whitened(measured_, k) = near.col(k) - explained_.transpose() * explained.col(k);
+  for (Index k = 0; k < near.cols(); ++k)
+    whitened(measured_, k) = near.col(k) - explained_.transpose() * explained.col(k);
   if (unmeasured_.empty()) return result;
 
   // t·t_a = a·DᵀL⁻ᵀt, which needs no t_a.
   Eigen::MatrixXf weights(explained.rows(), explained.cols());
-  for (Index k = 0; k < near.cols(); ++k) weights.col(k) = factor_.transpose().triangularView<Eigen::Upper>().solve(explained.col(k));
+  for (Index k = 0; k < near.cols(); ++k)
+    weights.col(k) = factor_.transpose().triangularView<Eigen::Upper>().solve(explained.col(k));
   subtractMeans(weights);
   Eigen::MatrixXf vectors(kDescriptorLength, 2 * near.cols());
-  vectors << combine(readings, Eigen::MatrixXf::Identity(near.cols(), near.cols())), combine(select(atoms_, teachers_), weights);
+  vectors << combine(readings, Eigen::MatrixXf::Identity(near.cols(), near.cols())),
+      combine(select(atoms_, teachers_), weights);
   const Eigen::MatrixXf far = products(select(atoms_, unmeasured_), vectors);
   plain(unmeasured_, all) = far.leftCols(near.cols());
   whitened(unmeasured_, all) = far.leftCols(near.cols()) - far.rightCols(near.cols());
@@ -110,7 +116,8 @@ Whitening::Comparison Whitening::compare(ReadingList readings) const {
 }
 
 Vector Whitening::cosinesOf(const Comparison& comparison, const Eigen::VectorXf& mix) const {
-  return ((comparison.whitened * mix).cwiseQuotient(norms_) / lengthsLeftBy(comparison.explained * mix)[0]).cast<double>();
+  return ((comparison.whitened * mix).cwiseQuotient(norms_) / lengthsLeftBy(comparison.explained * mix)[0])
+      .cast<double>();
 }
 
 Dictionary Whitening::dictionaryOf(const std::vector<Index>& atoms, Vector& cosines) const {
@@ -134,7 +141,8 @@ Dictionary Whitening::dictionaryOf(const std::vector<Index>& atoms, Vector& cosi
   lower = scales.asDiagonal() * lower * scales.asDiagonal();
   lower.diagonal().setOnes();
   const Eigen::MatrixXf gram = lower.selfadjointView<Eigen::Lower>();
-  return {kDescriptorLength, Vector::Ones(gram.rows()), [gram](Index atom) -> Vector { return gram.col(atom).cast<double>(); }};
+  return {kDescriptorLength, Vector::Ones(gram.rows()),
+          [gram](Index atom) -> Vector { return gram.col(atom).cast<double>(); }};
 }
 
 // A pair with an unmeasured atom is taken to keep its plain cosine.

@@ -31,7 +31,8 @@ const Vector& Dictionary::squaredNorms() const { return state_->squaredNorms; }
 const Vector& Dictionary::inverseNorms() const { return state_->inverseNorms; }
 
 void Dictionary::checkAtomsAreKnown() const {
-  if (state_->makeGramRow) throw Error(ErrorCode::InvalidArgument, "this dictionary knows only its atoms' inner products");
+  if (state_->makeGramRow)
+    throw Error(ErrorCode::InvalidArgument, "this dictionary knows only its atoms' inner products");
 }
 
 Signal Dictionary::correlate(const Vector& signal) const { return std::move(correlateAll(signal).front()); }

@@ -23,7 +23,8 @@ void Dictionary::State::correlate(const double* signals, std::span<double* const
     return;
   }
   for (Index k = 0; k < std::ssize(products); ++k) {
-    Eigen::Map<Vector>(products[k], sparse.cols()) = sparse.transpose() * Vector::Map(signals + k * dimension, dimension);
+    Eigen::Map<Vector>(products[k], sparse.cols()) =
+        sparse.transpose() * Vector::Map(signals + k * dimension, dimension);
   }
 }
 
@@ -49,7 +50,8 @@ GramRow Dictionary::State::computeGramRow(Index atom) {
     block->head(size) = makeGramRow(atom);
   } else {
     Matrix atoms(dimension, count);
-    for (Index k = 0; k < count; ++k) atoms.col(k) = dense ? Vector(dense->atom(first + k)) : Vector(sparse.col(first + k));
+    for (Index k = 0; k < count; ++k)
+      atoms.col(k) = dense ? Vector(dense->atom(first + k)) : Vector(sparse.col(first + k));
     correlate(atoms.data(), rows);
   }
 

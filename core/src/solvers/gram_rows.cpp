@@ -5,7 +5,8 @@
 
 namespace sparseye {
 
-GramRows::GramRows(const Dictionary& dictionary) : dictionary_(*dictionary.state_), direct_(dictionary_.outgrowsCache()) {
+GramRows::GramRows(const Dictionary& dictionary)
+    : dictionary_(*dictionary.state_), direct_(dictionary_.outgrowsCache()) {
   constexpr std::size_t kUsualSize = 64;
   atoms_.reserve(kUsualSize);
   rows_.reserve(kUsualSize);
@@ -65,7 +66,8 @@ void GramRows::watch(std::span<const Index> atoms) {
 
 void GramRows::subtractWatched(const Row& from, const double* weights, Row& result) {
   const std::size_t known = watchedOffsets_.size();
-  while (watchedOffsets_.size() < atoms_.size()) watchedOffsets_.push_back(std::exchange(watchedEnd_, watchedEnd_ + from.size()));
+  while (watchedOffsets_.size() < atoms_.size())
+    watchedOffsets_.push_back(std::exchange(watchedEnd_, watchedEnd_ + from.size()));
   if (watchedEnd_ > watchedProducts_.size()) watchedProducts_.resize(2 * watchedEnd_ + 16 * from.size());
   watchedRows_.resize(atoms_.size());
   for (std::size_t k = 0; k < atoms_.size(); ++k) watchedRows_[k] = watchedProducts_.data() + watchedOffsets_[k];

@@ -41,7 +41,7 @@ class GramRows {
 
   std::vector<Index> watched_;
   PackedAtoms watchedValues_;
-  Row watchedProducts_;               ///< Filled as needed. Those of atoms that have left stay until the next watch().
+  Row watchedProducts_;                ///< Filled as needed. Those of atoms that have left stay until the next watch().
   std::vector<Index> watchedOffsets_;  ///< Where each atom's are.
   std::vector<double*> watchedRows_;
   Index watchedEnd_ = 0;

@@ -4,8 +4,9 @@
 
 namespace sparseye {
 
-/// The lower triangular M with MᵀM = H⁻¹, for a Gram matrix H that gains and loses one atom at a time. It is the inverse
-/// of H's Cholesky factor, with which a solve would be a chain of dependent steps that vector units cannot share.
+/// The lower triangular M with MᵀM = H⁻¹, for a Gram matrix H that gains and loses one atom at a time. It is the
+/// inverse of H's Cholesky factor, with which a solve would be a chain of dependent steps that vector units cannot
+/// share.
 class InverseFactor {
  public:
   [[nodiscard]] Index size() const { return size_; }

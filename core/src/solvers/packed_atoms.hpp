@@ -15,8 +15,8 @@ class PackedAtoms {
   using Atom = Eigen::Map<const Vector, 0, Eigen::InnerStride<8>>;
   [[nodiscard]] Atom atom(Index index) const { return {values_.data() + offsetOf(index), dimension_}; }
 
-  /// Fills each of `products`, a Row's worth, with Aᵀ times one of the `signals`, which lie end to end. Every product is
-  /// summed in one order, so that the Gram matrix is exactly symmetric.
+  /// Fills each of `products`, a Row's worth, with Aᵀ times one of the `signals`, which lie end to end. Every product
+  /// is summed in one order, so that the Gram matrix is exactly symmetric.
   void correlate(const double* signals, std::span<double* const> products) const;
 
   [[nodiscard]] Vector times(const Vector& coefficients) const;  ///< Ax

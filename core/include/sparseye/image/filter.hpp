@@ -8,7 +8,8 @@ namespace sparseye {
 using Taps = Eigen::ArrayXf;
 
 Plane filterAcross(const Plane& plane, const Taps& taps);
-Plane filterDown(const Plane& plane, const Taps& taps);
+/// Gives every `step`-th row.
+Plane filterDown(const Plane& plane, const Taps& taps, int step = 1);
 
 /// −radius, …, radius.
 Taps tapOffsets(int radius);
