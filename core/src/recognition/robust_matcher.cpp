@@ -8,7 +8,7 @@ namespace sparseye {
 namespace {
 
 // Whitened atoms are nearly orthogonal, so those past the first few dozen only fit noise.
-const int kShortlist = getenv("SL") ? atoi(getenv("SL")) : 64;
+constexpr int kShortlist = 64;
 
 class RobustMatcher final : public Matcher {
  public:

@@ -11,8 +11,8 @@ constexpr float kRidge = 0.15F;     // λ
 constexpr float kMeanShare = 0.4F;  // β
 // So that one much-photographed person does not set the metric for all, nor whiten their own identity away.
 constexpr Index kMostTeachersEach = 6;
-const Index kMostTeachers = getenv("MT") ? atoi(getenv("MT")) : 1024;
-const Index kMostOthersMeasured = getenv("MO") ? atoi(getenv("MO")) : 256;
+constexpr Index kMostTeachers = 1024;
+constexpr Index kMostOthersMeasured = 256;
 
 Eigen::VectorXf lengthsLeftBy(const Eigen::MatrixXf& explained) {
   return (1 - explained.colwise().squaredNorm().array()).sqrt();

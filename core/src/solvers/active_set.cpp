@@ -9,12 +9,13 @@
 namespace sparseye {
 namespace {
 
-#ifndef S1
-#define S1 32
-#define S2 128
-#define RB 0.2
-#define RB2 0.05
-#endif
+// Where a scan is dear, a longer shortlist is followed further.
+struct Pace {
+  Index shortlist;
+  double rescanBelow;  // Of the worst excess that the last scan found.
+};
+constexpr Pace kUsual{32, 0.2};
+constexpr Pace kThrifty{256, 0.01};
 constexpr int kMaxIdleScans = 20;
 constexpr double kNever = 1e300;  // Infinity would turn into NaN in Leaders.
 
@@ -35,7 +36,7 @@ class ActiveSet {
     int idleScans = 0;
     while (!stop) {
       scan();
-      const double worst = dear ? drawUpShortlist<S2>() : drawUpShortlist<S1>();
+      const double worst = dear ? drawUpShortlist<kThrifty.shortlist>() : drawUpShortlist<kUsual.shortlist>();
       const auto [objective, unsettled] = reviewSupport();
       idleScans = objective < best ? 0 : idleScans + 1;
       best = std::min(best, objective);
@@ -50,7 +51,7 @@ class ActiveSet {
       } else if (worst <= problem_.tolerance) {
         support_.settle();
       } else {
-        stop = admitFromShortlist(std::max((dear ? RB2 : RB) * worst, problem_.tolerance));
+        stop = admitFromShortlist(std::max((dear ? kThrifty : kUsual).rescanBelow * worst, problem_.tolerance));
       }
     }
     return {support_.coefficients(), {progress(), *stop}};

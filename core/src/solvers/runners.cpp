@@ -1,11 +1,16 @@
 #include "solvers/runners.hpp"
 
+#include <algorithm>
+
 #include "sparseye/solvers/adaptive_net.hpp"
+#include "sparseye/solvers/screening.hpp"
 #include "sparseye/solvers/thresholding.hpp"
 #include "stopwatch.hpp"
 
 namespace sparseye {
 namespace {
+
+constexpr Index kMostAtomsForWholeBasis = 2500;
 
 template <class Options>
 Options withLimits(Options options, const CoderOptions& given) {
@@ -61,17 +66,42 @@ BoundSolver boundTo(const Coder& coder, const CoderOptions& options) {
 }
 
 // Only the Bregman methods keep their minimiser under preconditioning.
-StoredBasis storedBasis(const Coder& coder, const CoderOptions& options) {
+StoredBasis storedBasis(const Coder& coder, const CoderOptions& options,
+                        const std::optional<std::vector<Index>>& columns = {}) {
   const bool accelerated = options.solver == "alb";
   const SparseMatrix matrix =
       accelerated || options.solver == "bregman"
-          ? buildBasis(coder.dictionary(), {bregmanOptions(BasisOptions{}.alb, options, accelerated)}).matrix
-          : buildBasisWith(boundTo(coder, options), coder.dictionary()).matrix;
-  return {Coder(Dictionary(matrix)), matrix.nonZeros(), matrix.diagonal().mean()};
+          ? buildBasis(coder.dictionary(), {.alb = bregmanOptions(BasisOptions{}.alb, options, accelerated), .columns = columns}).matrix
+          : buildBasisWith(boundTo(coder, options), coder.dictionary(), {}, columns).matrix;
+  const Index built = columns ? std::max<Index>(std::ssize(*columns), 1) : matrix.cols();
+  return {Coder(Dictionary(matrix)), matrix.nonZeros(), matrix.diagonal().sum() / static_cast<double>(built)};
 }
 
 CoderResult resultOf(TwoStageCode code, double setUp, std::optional<FirstStage> firstStage = {}) {
   return {std::move(code.second), std::move(firstStage), setUp, code.firstMilliseconds, code.secondMilliseconds};
+}
+
+// A large dictionary's Ω would take minutes. Stage two then gets only the columns of z's own atoms, each coded over
+// those and the atoms most like the signal: twice as many as could be independent, up to a limit.
+CoderResult runTssrNearby(const Call& call, const Stages& stages) {
+  constexpr Index kMostNeighbours = 256;
+  Stopwatch stopwatch;
+  Code first = boundTo(call.coder, stages.first)(call.signal, call.callback);
+  const double firstMilliseconds = stopwatch.lap();
+
+  const auto neighbours = static_cast<int>(std::min(2 * call.dictionary.dimension(), kMostNeighbours));
+  std::vector<Index> atoms;
+  std::ranges::set_union(supportOf(first.coefficients), screenAtoms(call.dictionary, call.signal, neighbours, call.dictionary.size()),
+                         std::back_inserter(atoms));
+  const Subproblem part(call.dictionary, call.signal, atoms);
+  first.coefficients = first.coefficients(atoms).eval();
+  const StoredBasis basis = storedBasis(Coder(part.dictionary()), stages.basis, supportOf(first.coefficients));
+  const double setUp = stopwatch.lap();
+
+  TwoStageCode code = solveTssrWith([&](const Signal&, const CodeCallback&) { return first; }, boundTo(basis.columns, stages.second),
+                                    basis.columns.dictionary(), part.signal(), part.widening(call.callback));
+  code.firstMilliseconds = firstMilliseconds;
+  return widened(resultOf(std::move(code), setUp, FirstStage{first, basis.nonZeros, basis.meanDiagonal}), atoms, call.dictionary.size());
 }
 
 }  // namespace
@@ -126,6 +156,7 @@ CoderResult runBregman(const Call& call) {
 }
 
 CoderResult runTssr(const Call& call, const Stages& stages) {
+  if (call.dictionary.size() > kMostAtomsForWholeBasis) return runTssrNearby(call, stages);
   Stopwatch stopwatch;
   const auto basis = call.prepared.basis.get(stages.basis, [&] { return storedBasis(call.coder, stages.basis); });
   const double setUp = stopwatch.lap();

@@ -1,6 +1,7 @@
 #include "sparseye/solvers/tssr.hpp"
 
 #include <Eigen/Cholesky>
+#include <algorithm>
 
 #include "solvers/staged.hpp"
 #include "sparseye/solvers/gram_factor.hpp"
@@ -30,16 +31,18 @@ Basis buildBasis(const Dictionary& dictionary, const BasisOptions& options, cons
   const Dictionary atoms = options.precondition ? withOrthonormalRows(dictionary) : dictionary;
   return buildBasisWith(
       [&](const Signal& atom, const CodeCallback& watch) { return solveAlb(atoms, atom, options.alb, watch); }, atoms,
-      callback);
+      callback, options.columns);
 }
 
-Basis buildBasisWith(const BoundSolver& solver, const Dictionary& dictionary, const CodeCallback& callback) {
+Basis buildBasisWith(const BoundSolver& solver, const Dictionary& dictionary, const CodeCallback& callback,
+ const std::optional<std::vector<Index>>& columns) {
   const Index size = dictionary.size();
   Basis basis{SparseMatrix(size, size), {}};
   Summary& summary = basis.summary;
   for (Index j = 0; j < size && summary.stop != StopReason::Cancelled; ++j) {
-    const Code column = solver({dictionary.gramRow(j), dictionary.squaredNorms()[j]}, {});
     basis.matrix.startVec(j);
+    if (columns && !std::ranges::binary_search(*columns, j)) continue;
+    const Code column = solver({dictionary.gramRow(j), dictionary.squaredNorms()[j]}, {});
     for (const Index i : supportOf(column.coefficients)) basis.matrix.insertBack(i, j) = column.coefficients[i];
 
     summary.iterations += column.summary.iterations;

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <optional>
+
 #include "sparseye/solvers/alb.hpp"
 #include "sparseye/solvers/cosamp.hpp"
 
@@ -9,6 +11,8 @@ struct BasisOptions {
   AlbOptions alb{.tolerance = 1e-3, .maxIterations = 300};
   /// Gives the dictionary orthonormal rows first. The minimiser is the same, and ALB nears it far sooner.
   bool precondition = true;
+  /// If set, only these columns are built, in rising order, and the rest are zero.
+  std::optional<std::vector<Index>> columns;
 };
 
 /// Ω of the TSSR paper's Eq. 8: column j is the code of atom j over the whole dictionary.
@@ -21,7 +25,8 @@ struct Basis {
 Basis buildBasis(const Dictionary& dictionary, const BasisOptions& options = {}, const CodeCallback& callback = {});
 
 /// The same with any `solver` over the dictionary.
-Basis buildBasisWith(const BoundSolver& solver, const Dictionary& dictionary, const CodeCallback& callback = {});
+Basis buildBasisWith(const BoundSolver& solver, const Dictionary& dictionary, const CodeCallback& callback = {},
+                     const std::optional<std::vector<Index>>& columns = {});
 
 struct TwoStageCode {
   Code first;   ///< z, with y ≈ Az
