@@ -43,19 +43,30 @@ Status run(const SolveArguments& arguments) {
   }
 
   NpyArray codes{Matrix(dictionary.size(), signals.values.cols()), signals.oneDimensional};
-  std::vector<Summary> summaries(static_cast<std::size_t>(signals.values.cols()));
-  ProgressLine progress("Solved", summaries.size());
-  const auto solve = [&](std::size_t index) {
-    const auto column = static_cast<Index>(index);
-    const CoderResult result = coder.solve(dictionary.correlate(signals.values.col(column)), options);
-    codes.values.col(column) = result.coefficients;
-    return result.summary;
+  std::vector<Summary> summaries;
+  ProgressLine progress("Solved", static_cast<std::size_t>(signals.values.cols()));
+  // Small enough that a few slow signals still reach every thread.
+  const Index count = signals.values.cols();
+  const Index batch = std::clamp<Index>(count / static_cast<Index>(4 * arguments.threads), 1, Dictionary::kBatch);
+  const auto solveBatch = [&](std::size_t index) {
+    Index column = static_cast<Index>(index) * batch;
+    std::vector<Summary> solved;
+    for (const Signal& signal :
+         dictionary.correlateAll(signals.values.middleCols(column, std::min(batch, count - column)))) {
+      const CoderResult result = coder.solve(signal, options);
+      codes.values.col(column++) = result.coefficients;
+      solved.push_back(result.summary);
+    }
+    return solved;
   };
-  forEachInOrder(summaries.size(), arguments.threads, solve, [&](std::size_t index, std::future<Summary> summary) {
-    summaries[index] = summary.get();
-    if (arguments.json) printJson(toJson(summaries[index]));
-    progress.advance();
-  });
+  forEachInOrder(static_cast<std::size_t>((count + batch - 1) / batch), arguments.threads, solveBatch,
+                 [&](std::size_t /*index*/, std::future<std::vector<Summary>> solved) {
+                   for (const Summary& summary : solved.get()) {
+                     if (arguments.json) printJson(toJson(summary));
+                     summaries.push_back(summary);
+                     progress.advance();
+                   }
+                 });
 
   writeNpy(arguments.codes, codes);
   if (!arguments.json) printReport(summaries);

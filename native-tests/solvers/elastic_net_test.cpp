@@ -25,12 +25,15 @@ double distanceFromOptimality(const Matrix& a, const Vector& y, const Penalty& p
 
 Code expectOptimal(const Matrix& a, const Vector& y, const Penalty& penalty, Algorithm algorithm,
                    const Vector& start = {}) {
-  const Dictionary dictionary(a);
-  Code code = solveElasticNet(dictionary, dictionary.correlate(y), penalty, {.algorithm = algorithm}, start);
-  EXPECT_EQ(code.summary.stop, StopReason::Converged);
-  EXPECT_LT(distanceFromOptimality(a, y, penalty, code.coefficients), 1e-8);
-  EXPECT_NEAR(code.summary.objective, objectiveOf(a, y, penalty, code.coefficients), 1e-9);
-  EXPECT_LT(code.summary.gap, 1e-7);
+  Code code;
+  for (const std::size_t cacheBytes : {std::size_t{0}, Dictionary::kDefaultCacheBytes}) {
+    const Dictionary dictionary(a, cacheBytes);
+    code = solveElasticNet(dictionary, dictionary.correlate(y), penalty, {.algorithm = algorithm}, start);
+    EXPECT_EQ(code.summary.stop, StopReason::Converged);
+    EXPECT_LT(distanceFromOptimality(a, y, penalty, code.coefficients), 1e-8);
+    EXPECT_NEAR(code.summary.objective, objectiveOf(a, y, penalty, code.coefficients), 1e-9);
+    EXPECT_LT(code.summary.gap, 1e-7);
+  }
   return code;
 }
 
@@ -55,6 +58,14 @@ TEST(ElasticNet, BothAlgorithmsReachTheMinimiserOnEyes) {
     const Vector exact = expectOptimal(a, probes.col(i), penalty, Algorithm::ActiveSet).coefficients;
     EXPECT_LT((expectOptimal(a, probes.col(i), penalty, Algorithm::GradientProjection).coefficients - exact).norm(),
               1e-6);
+  }
+}
+
+TEST(ElasticNet, ReachesTheMinimiserWithManyAtomsOrALargeSupport) {
+  for (const auto& [rows, atoms] : {std::pair<Index, Index>{40, 3001}, {200, 333}}) {
+    const Matrix a = unitGaussianMatrix(rows, atoms, 1);
+    const Code code = expectOptimal(a, gaussianMatrix(rows, 1, 2), uniform(atoms, 0.003), Algorithm::ActiveSet);
+    EXPECT_GT(std::ssize(supportOf(code.coefficients)), rows * 3 / 4);
   }
 }
 

@@ -15,7 +15,7 @@ struct Pace {
   double rescanBelow;  // Of the worst excess that the last scan found.
 };
 constexpr Pace kUsual{32, 0.2};
-constexpr Pace kThrifty{256, 0.01};
+constexpr Pace kThrifty{128, 0.02};
 constexpr int kMaxIdleScans = 20;
 constexpr double kNever = 1e300;  // Infinity would turn into NaN in Leaders.
 

@@ -71,7 +71,9 @@ StoredBasis storedBasis(const Coder& coder, const CoderOptions& options,
   const bool accelerated = options.solver == "alb";
   const SparseMatrix matrix =
       accelerated || options.solver == "bregman"
-          ? buildBasis(coder.dictionary(), {.alb = bregmanOptions(BasisOptions{}.alb, options, accelerated), .columns = columns}).matrix
+          ? buildBasis(coder.dictionary(),
+                       {.alb = bregmanOptions(BasisOptions{}.alb, options, accelerated), .columns = columns})
+                .matrix
           : buildBasisWith(boundTo(coder, options), coder.dictionary(), {}, columns).matrix;
   const Index built = columns ? std::max<Index>(std::ssize(*columns), 1) : matrix.cols();
   return {Coder(Dictionary(matrix)), matrix.nonZeros(), matrix.diagonal().sum() / static_cast<double>(built)};
@@ -91,17 +93,20 @@ CoderResult runTssrNearby(const Call& call, const Stages& stages) {
 
   const auto neighbours = static_cast<int>(std::min(2 * call.dictionary.dimension(), kMostNeighbours));
   std::vector<Index> atoms;
-  std::ranges::set_union(supportOf(first.coefficients), screenAtoms(call.dictionary, call.signal, neighbours, call.dictionary.size()),
+  std::ranges::set_union(supportOf(first.coefficients),
+                         screenAtoms(call.dictionary, call.signal, neighbours, call.dictionary.size()),
                          std::back_inserter(atoms));
   const Subproblem part(call.dictionary, call.signal, atoms);
   first.coefficients = first.coefficients(atoms).eval();
   const StoredBasis basis = storedBasis(Coder(part.dictionary()), stages.basis, supportOf(first.coefficients));
   const double setUp = stopwatch.lap();
 
-  TwoStageCode code = solveTssrWith([&](const Signal&, const CodeCallback&) { return first; }, boundTo(basis.columns, stages.second),
-                                    basis.columns.dictionary(), part.signal(), part.widening(call.callback));
+  TwoStageCode code =
+      solveTssrWith([&](const Signal&, const CodeCallback&) { return first; }, boundTo(basis.columns, stages.second),
+                    basis.columns.dictionary(), part.signal(), part.widening(call.callback));
   code.firstMilliseconds = firstMilliseconds;
-  return widened(resultOf(std::move(code), setUp, FirstStage{first, basis.nonZeros, basis.meanDiagonal}), atoms, call.dictionary.size());
+  return widened(resultOf(std::move(code), setUp, FirstStage{first, basis.nonZeros, basis.meanDiagonal}), atoms,
+                 call.dictionary.size());
 }
 
 }  // namespace

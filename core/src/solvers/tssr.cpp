@@ -35,7 +35,7 @@ Basis buildBasis(const Dictionary& dictionary, const BasisOptions& options, cons
 }
 
 Basis buildBasisWith(const BoundSolver& solver, const Dictionary& dictionary, const CodeCallback& callback,
- const std::optional<std::vector<Index>>& columns) {
+                     const std::optional<std::vector<Index>>& columns) {
   const Index size = dictionary.size();
   Basis basis{SparseMatrix(size, size), {}};
   Summary& summary = basis.summary;
