@@ -1,6 +1,7 @@
 set(cli ${PROJECT_SOURCE_DIR}/cli)
-add_executable(sparseye_bench EXCLUDE_FROM_ALL kernels.cpp ${cli}/io/files.cpp ${cli}/io/npy.cpp)
-target_include_directories(sparseye_bench PRIVATE ${cli})
+add_executable(sparseye_bench EXCLUDE_FROM_ALL kernels.cpp limits.cpp ${cli}/io/files.cpp ${cli}/io/npy.cpp)
+target_include_directories(sparseye_bench PRIVATE ${cli} ../core/src)
+target_compile_options(sparseye_bench PRIVATE -fopenmp-simd -fno-math-errno -ffp-contract=fast -Wno-psabi)
 target_link_libraries(sparseye_bench PRIVATE sparseye::sparseye)
 
 if(EMSCRIPTEN)

@@ -36,9 +36,9 @@ def gray(path: Path, size: tuple[int, int], resample: Image.Resampling = Image.R
         return np.asarray(image.convert("F").resize(size, resample), dtype=np.float64) / 255
 
 
-def eye_vectors(paths: list[Path]) -> Array:
-    """Grey, 10 by 9, centred, unit norm."""
-    vectors = np.stack([gray(path, (10, 9)).ravel() for path in paths], axis=1)
+def eye_vectors(paths: list[Path], size: tuple[int, int] = (10, 9)) -> Array:
+    """Grey, centred, unit norm."""
+    vectors = np.stack([gray(path, size).ravel() for path in paths], axis=1)
     vectors -= vectors.mean(axis=0)
     return np.asarray(vectors / np.linalg.norm(vectors, axis=0))
 

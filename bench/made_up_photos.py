@@ -1,4 +1,4 @@
-"""Makes up people of five photos each from the sample eyes, and a probe of some: `mosaics.py FOLDER PEOPLE PROBES`.
+"""Writes the benchmarks' large inputs, from the samples: `made_up_photos.py FOLDER [GALLERY_SIZE...]`.
 
 Plain copies would flatter the default preset, which leaves repeats out of its dictionary. A made-up person has a
 quarter of the eye region from each of four sample people, and shares at most two quarters with anybody else.
@@ -9,10 +9,11 @@ from itertools import product
 from pathlib import Path
 
 import numpy as np
-from PIL import Image
+from PIL import Image, ImageOps
 
 SAMPLES = Path(__file__).resolve().parent.parent / "samples"
 WIDTH, HEIGHT = 160, 144
+PROBES = 150
 
 
 def write_people(folder: Path, count: int, photos: list[list[Path]]) -> None:
@@ -29,13 +30,18 @@ def write_people(folder: Path, count: int, photos: list[list[Path]]) -> None:
             Image.fromarray(mosaic.round().astype(np.uint8)).save(person / f"{index}.jpg", quality=90)
 
 
-def main(folder: Path, people: int, probes: int) -> None:
-    def left_eyes(kind: str) -> list[list[Path]]:
-        return [sorted(person.glob("left-*.jpg")) for person in sorted((SAMPLES / kind).iterdir())]
+def left_eyes(kind: str) -> list[list[Path]]:
+    return [sorted(person.glob("left-*.jpg")) for person in sorted((SAMPLES / kind).iterdir())]
 
-    write_people(folder / "enrolled", people, left_eyes("enrolled"))
-    write_people(folder / "probes", probes, left_eyes("probes"))
+
+def main(folder: Path, sizes: list[int]) -> None:
+    with Image.open(min(SAMPLES.glob("faces/*/*.jpg"))) as face:
+        ImageOps.pad(face, (8000, 6000), color="white").save(folder / "large.jpg", quality=90)
+    enrolled = left_eyes("enrolled")
+    for size in sizes:
+        write_people(folder / str(size) / "enrolled", size // len(enrolled[0]), enrolled)
+        write_people(folder / str(size) / "probes", PROBES, left_eyes("probes"))
 
 
 if __name__ == "__main__":
-    main(Path(sys.argv[1]), int(sys.argv[2]), int(sys.argv[3]))
+    main(Path(sys.argv[1]), [int(size) for size in sys.argv[2:]])
