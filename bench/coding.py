@@ -69,7 +69,9 @@ def report(title: str, problem: Problem, l1: float, results: dict[str, Timed]) -
 
 def race(problem: Problem) -> None:
     gram = np.asfortranarray(problem.atoms.T @ problem.atoms).T
-    results = {"scikit-learn LARS": best_of_several(partial(lars, problem, gram))} | ours(problem, solver="lasso", l1=L1)
+    results = {"scikit-learn LARS": best_of_several(partial(lars, problem, gram))} | ours(
+        problem, solver="lasso", l1=L1
+    )
     # Coordinate descent gets the loosest tolerance that is accurate enough.
     for tolerance in 10.0 ** -np.arange(3, 9):
         descent = best_of_several(partial(coordinate_descent, problem, gram, tolerance))
@@ -83,7 +85,9 @@ def race(problem: Problem) -> None:
 
 
 def time_other_solvers(problem: Problem) -> None:
-    print(f"\nThe other solvers at their defaults, after any set-up, {problem.name}; µs a signal, native and WebAssembly")
+    print(
+        f"\nThe other solvers at their defaults, after any set-up, {problem.name}; µs a signal, native and WebAssembly"
+    )
     for solver in OTHER_SOLVERS.split():
         times = (seconds / problem.signals.shape[1] for seconds, _ in ours(problem, solver=solver).values())
         print(f"  {solver:<24}", *(f"{seconds * 1e6:>10.0f}" for seconds in times), flush=True)

@@ -74,8 +74,11 @@ export const command: FrontEnd = {
 export const nodePackage: FrontEnd = {
   name: `The package in Node ${process.versions.node} (${await vectorUnit()})`,
   async enroll(galleryFile, source, preset) {
-    const gallery = await (existsSync(galleryFile) ? Gallery.load(await readFile(galleryFile)) : Gallery.create({ preset }));
-    for (const file of await imagesIn(source)) await gallery.enroll(labelOf(file), await readFile(file)).catch(unlessUnusable);
+    const gallery = await (existsSync(galleryFile)
+      ? Gallery.load(await readFile(galleryFile))
+      : Gallery.create({ preset }));
+    for (const file of await imagesIn(source))
+      await gallery.enroll(labelOf(file), await readFile(file)).catch(unlessUnusable);
     await writeFile(galleryFile, await gallery.save());
     gallery.dispose();
   },
@@ -91,7 +94,9 @@ export const nodePackage: FrontEnd = {
   decompose: async (image) => decompose(await readFile(image)),
   async evaluate(folder) {
     const files = await imagesIn(folder);
-    const images = await Promise.all(files.map(async (file) => ({ label: labelOf(file), image: await readFile(file) })));
+    const images = await Promise.all(
+      files.map(async (file) => ({ label: labelOf(file), image: await readFile(file) })),
+    );
     return evaluate({ images });
   },
 };

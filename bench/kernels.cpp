@@ -31,7 +31,8 @@ double timeSolver(const Path& folder, const Json& settings) {
 }
 
 double timeTv(const Path& folder, const Json& settings) {
-  const TvOptions options{settings.at("lambda"), settings.at("theta"), settings.at("edgeWeight"), settings.at("iterations")};
+  const TvOptions options{settings.at("lambda"), settings.at("theta"), settings.at("edgeWeight"),
+                          settings.at("iterations")};
   const Plane image = readNpy(folder / "image.npy").values.cast<float>();
   CartoonTexture split;
   const double seconds = bestSeconds([&] { split = splitCartoonTexture(image, options); });

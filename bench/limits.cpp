@@ -35,15 +35,15 @@ double readingLimit(Index bytes) {
   Row block(bytes / Index{sizeof(double)});
   return billionsPerSecond(static_cast<double>(kPasses * bytes), [&] {
     sink = 1 + vectorised([values = block.data(), size = block.size()]<int Bytes> {
-      using Lanes = Pack<double, Bytes>;
-      std::array<typename Lanes::Values, 4> sums{};
-      for (Index pass = 0; pass < kPasses; ++pass) {
-        for (Index i = 0; i < size; i += 4 * Lanes::kLanes) {
-          unrolled<4>([&](Index k) { sums[k] += Lanes::load(values + i + k * Lanes::kLanes); });
-        }
-      }
-      return Lanes::sum(sums[0] + sums[1] + sums[2] + sums[3]);
-    });
+             using Lanes = Pack<double, Bytes>;
+             std::array<typename Lanes::Values, 4> sums{};
+             for (Index pass = 0; pass < kPasses; ++pass) {
+               for (Index i = 0; i < size; i += 4 * Lanes::kLanes) {
+                 unrolled<4>([&](Index k) { sums[k] += Lanes::load(values + i + k * Lanes::kLanes); });
+               }
+             }
+             return Lanes::sum(sums[0] + sums[1] + sums[2] + sums[3]);
+           });
   });
 }
 

@@ -24,7 +24,10 @@ async function timeChanges(probe: string, photo: string): Promise<Record<string,
 }
 
 async function measure(frontEnd: FrontEnd, preset: Preset, size: number): Promise<Record<string, number>> {
-  const [enrolled, probes] = ['enrolled', 'probes'].map((name) => path.join(scratch, String(size), name)) as [string, string];
+  const [enrolled, probes] = ['enrolled', 'probes'].map((name) => path.join(scratch, String(size), name)) as [
+    string,
+    string,
+  ];
   const files = await imagesIn(probes);
   const [probe = '', photo = ''] = files;
   await rm(galleryFile, { force: true });

@@ -1,27 +1,70 @@
-import { cpus } from 'node:os';
+import { existsSync } from 'node:fs';
+import { mkdtemp, rm } from 'node:fs/promises';
+import { cpus, tmpdir } from 'node:os';
+import path from 'node:path';
 import { buildPackage, buildSite } from './build.ts';
-import { build } from './cmake.ts';
+import { build, buildFolder } from './cmake.ts';
 import { select } from './select.ts';
 import { chromiumPath } from './setup/browser.ts';
 import { condaProgram } from './setup/conda.ts';
 import { run } from './setup/shell.ts';
 
+async function python(environment: 'python' | 'opencv', ...args: string[]): Promise<void> {
+  await run(await condaProgram(environment, 'python'), args, {
+    PYTHONPATH: 'cross-checks',
+    // Where these are set, they hold the peers' BLAS to an older processor's code.
+    OPENBLAS_CORETYPE: undefined,
+    OPENBLAS_L2_SIZE: undefined,
+  });
+}
+
+async function buildKernels(): Promise<void> {
+  await build('native', ['sparseye_bench']);
+  await build('wasm', ['sparseye_bench']);
+}
+
+async function buildFrontEnds(): Promise<void> {
+  await build('native', ['sparseye']);
+  await buildPackage();
+}
+
+/** Gives the script a folder of made-up photos, with galleries of these sizes. */
+async function runOnMadeUpPhotos(script: string, ...sizes: string[]): Promise<void> {
+  await buildFrontEnds();
+  const scratch = await mkdtemp(path.join(tmpdir(), 'sparseye-'));
+  try {
+    await python('python', 'bench/made_up_photos.py', scratch, ...sizes);
+    await run('tsx', [script, scratch]);
+  } finally {
+    await rm(scratch, { recursive: true });
+  }
+}
+
 const benchmarks = {
-  async kernels() {
-    await build('native', ['sparseye_bench']);
-    await build('wasm', ['sparseye_bench']);
-    await run(await condaProgram('python', 'python'), ['bench/kernels.py'], {
-      PYTHONPATH: 'cross-checks',
-      // Where these are set, they hold the peers' BLAS to an older processor's code.
-      OPENBLAS_CORETYPE: undefined,
-      OPENBLAS_L2_SIZE: undefined,
-    });
+  async coding() {
+    await buildKernels();
+    await python('python', 'bench/coding.py');
   },
-  async 'end-to-end'() {
-    await build('native', ['sparseye']);
-    await buildPackage();
-    await run('tsx', ['bench/end_to_end.ts']);
+  async tv() {
+    await buildKernels();
+    await python('python', 'bench/total_variation.py');
   },
+  async limits() {
+    await buildKernels();
+    await run(path.join(buildFolder('native'), 'bench/sparseye_bench'), ['limits']);
+    await run('node', [path.join(buildFolder('wasm'), 'bench/sparseye_bench.cjs'), 'limits']);
+  },
+  async identify() {
+    const folder = path.join(process.env.SPARSEYE_DATA ?? '', 'ubipr');
+    if (!existsSync(folder)) {
+      console.log('\nSPARSEYE_DATA does not hold ubipr/, so the race with LBPH is left out.');
+      return;
+    }
+    await buildFrontEnds();
+    await python('opencv', 'bench/identify.py', folder);
+  },
+  features: () => runOnMadeUpPhotos('bench/features.ts'),
+  scale: () => runOnMadeUpPhotos('bench/scale.ts', '750', '7500'),
   async page() {
     await buildSite();
     await run('tsx', ['bench/page.ts'], { CHROMIUM_PATH: await chromiumPath() });

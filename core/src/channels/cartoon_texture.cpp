@@ -13,6 +13,7 @@ using Eigen::Index;
 
 constexpr float kTimeStep = 0.125F;  // The largest for which Chambolle proves convergence.
 constexpr Index kLanes = 16;
+constexpr int kStepsAtOnce = 16;
 
 Plane squaredGradient(const Plane& u) {
   const Index rows = u.rows() - 1;
@@ -72,14 +73,17 @@ struct DualIteration {
   }
 };
 
-// One step in p and one in v, in a single pass: a row's potential is renewed once its p no longer needs the old one.
-SPARSEYE_KERNEL void step(DualIteration& state) {
+// A step in p and one in v take a single pass: a row's potential is renewed once its p no longer needs the old one.
+// Each of `count` such passes follows two rows behind the one before, while those rows are still in the cache.
+SPARSEYE_KERNEL void takeSteps(DualIteration& state, Index count) {
   const Index width = state.image.cols();
   const float theta = state.theta;
   const float inverseTheta = 1 / theta;
   const float threshold = theta * state.lambda;
   const float* hasNext = state.hasNext.data();
-  for (Index y = 1; y <= state.size.height; ++y) {
+  for (Index turn = 0; turn < (state.size.height + 2 * count) * count; ++turn) {
+    const Index y = turn / count - 2 * (turn % count);
+    if (y < 1 || y > state.size.height) continue;
     const float* image = &state.image(y, 0);
     const float* damping = &state.damping(y, 0);
     float* px = &state.px(y, 0);
@@ -131,8 +135,9 @@ CartoonTexture splitCartoonTexture(const Plane& gray, const TvOptions& options,
   int iterations = 0;
   StopReason stop = StopReason::IterationLimit;
   while (iterations < options.iterations && stop != StopReason::Cancelled) {
-    step(state);
-    ++iterations;
+    const int count = callback ? 1 : std::min(kStepsAtOnce, options.iterations - iterations);
+    takeSteps(state, count);
+    iterations += count;
     if (callback && !callback(state.progress(iterations), state.cartoon())) stop = StopReason::Cancelled;
   }
   return {state.cartoon(), state.inside(state.texture), {state.progress(iterations), stop}};
