@@ -96,6 +96,7 @@ TEST(Fuzz, DeeplyNestedGalleryHeader) {
   }
 }
 
+TEST(Fuzz, RobustGallery) { fuzzGallery(RobustPreset{}); }
 TEST(Fuzz, PaperGallery) { fuzzGallery(PaperPreset{}); }
 TEST(Fuzz, PixelsGallery) { fuzzGallery(PixelsPreset{.components = 2}); }
 

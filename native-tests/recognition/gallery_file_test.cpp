@@ -1,5 +1,6 @@
 #include "file_makers.hpp"
 #include "fixtures.hpp"
+#include "sparseye/recognition/limits.hpp"
 
 namespace sparseye::testing {
 namespace {
@@ -46,6 +47,20 @@ TEST(GalleryFile, ALabelThatComposingWouldMakeTooLongIsKept) {
   Gallery gallery = Gallery::load(versionOne());
   gallery.rename("002", label);
   EXPECT_EQ(Gallery::load(gallery.save()).remove(label), 1U);
+}
+
+TEST(GalleryFile, EnrolmentStopsAtTheLimit) {
+  const auto dot = [](std::uint8_t level) { return imageFromPixels(Bytes{0, level, 255, 0}, {2, 2}, 1); };
+  Gallery hundredth(PixelsPreset{.size = {2, 2}});
+  hundredth.enroll("ada", dot(1));
+  const Gallery one = hundredth;
+  while (hundredth.records().size() < kMaxGalleryImages / 100) hundredth.join(one);
+  Gallery gallery = hundredth;
+  while (gallery.records().size() < kMaxGalleryImages) gallery.join(hundredth);
+
+  EXPECT_ERROR(TooLarge, "limit is 100000", gallery.enroll("bob", dot(200)));
+  gallery.removeRecord(1);
+  EXPECT_TRUE(gallery.enroll("bob", dot(200)).added);
 }
 
 TEST(GalleryFile, ARemovedPersonLeavesNoTrace) {

@@ -3,6 +3,7 @@
 
 #include "recognition/label.hpp"
 #include "recognition/pipeline.hpp"
+#include "sparseye/recognition/limits.hpp"
 
 namespace sparseye {
 namespace {
@@ -70,6 +71,7 @@ Enrolment Gallery::enroll(std::string_view label, Sample sample) {
     }
   }
 
+  checkGallerySize(records_.size() + sample.eyes.size());
   forgetFitOf(person);
   for (StoredEye& eye : sample.eyes) records_.push_back({nextId_++, person, enrolment.record, std::move(eye)});
   return enrolment;

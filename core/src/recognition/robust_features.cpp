@@ -25,6 +25,16 @@ SPARSEYE_KERNEL void widen(const PackedReading& reading, std::int16_t* values) {
   std::ranges::copy(reading.vector, values);
 }
 
+SPARSEYE_KERNEL std::int32_t squaredNorm(const PackedReading& reading) {
+  std::int32_t sum = 0;
+  for (const std::int8_t value : reading.vector) sum += value * value;
+  return sum;
+}
+
+float inverseNormOf(const PackedReading& reading) {
+  return static_cast<float>(1 / std::sqrt(std::max(squaredNorm(reading), 1)));
+}
+
 SPARSEYE_KERNEL void accumulate(const PackedReading& reading, float weight, float* sum) {
   weight *= reading.inverseNorm();
 #pragma omp simd
@@ -36,11 +46,12 @@ SPARSEYE_KERNEL void accumulate(const PackedReading& reading, float weight, floa
 PackedReading::PackedReading(const EyeReading& reading) {
   const Quantised values = quantise(reading.vector);
   std::copy_n(values.data(), vector.size(), vector.begin());
-  inverseNormBytes =
-      std::bit_cast<decltype(inverseNormBytes)>(static_cast<float>(1 / std::max(values.cast<double>().norm(), 1.0)));
+  inverseNormBytes = std::bit_cast<decltype(inverseNormBytes)>(inverseNormOf(*this));
   const Pixels pixels = (255 * resample(reading.view, kPictureSize)).round().cast<std::uint8_t>();
   std::copy_n(pixels.data(), picture.size(), picture.begin());
 }
+
+bool PackedReading::isSound() const { return inverseNorm() == inverseNormOf(*this); }
 
 Plane PackedReading::view() const {
   return Eigen::Map<const Pixels>(picture.data(), kPictureSize.height, kPictureSize.width).cast<float>() / 255;

@@ -18,6 +18,8 @@ struct PackedReading {
   explicit PackedReading(const EyeReading& reading);
 
   [[nodiscard]] float inverseNorm() const { return std::bit_cast<float>(inverseNormBytes); }
+  /// Whether the norm is the vector's. A file could say otherwise, and every score would then be NaN.
+  [[nodiscard]] bool isSound() const;
   [[nodiscard]] Plane view() const;
 };
 

@@ -1,3 +1,5 @@
+#include <algorithm>
+
 #include "recognition/pipeline.hpp"
 #include "recognition/robust_features.hpp"
 
@@ -10,7 +12,8 @@ CoderOptions methodDefaults(const RobustPreset& /*preset*/) {
 }
 
 bool suits(const RobustPreset& /*preset*/, const Features& features) {
-  return !features.empty() && features.size() % sizeof(PackedReading) == 0;
+  return !features.empty() && features.size() % sizeof(PackedReading) == 0 &&
+         std::ranges::all_of(readingsOf(features), &PackedReading::isSound);
 }
 
 Description describe(const RobustPreset& /*preset*/, const Crop& crop) {
