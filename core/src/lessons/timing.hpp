@@ -14,7 +14,11 @@ double meanMillisecondsOf(const auto& work) {
   }
   double spent = 0;
   int runs = 0;
-  for (; spent < kEnough; spent += stopwatch.lap(), ++runs) work();
+  while (spent < kEnough) {
+    work();
+    spent += stopwatch.lap();
+    ++runs;
+  }
   return spent / runs;
 }
 

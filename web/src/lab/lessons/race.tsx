@@ -167,7 +167,7 @@ export default function Race() {
   return (
     <Experiment
       title="Few steps, or cheap steps?"
-      about="Every solver gets the same problem: K spikes among 128 atoms of length 64. ISTA takes a small step downhill and shrinks; FISTA adds momentum. The active set and OMP admit atoms and refit. An interior-point method takes a few costly Newton steps. Those that solve the lasso all reach the same minimum. The others seek something else, so judge them by their error."
+      about="Every solver gets the same problem: K spikes among 128 atoms of length 64. ISTA takes a small step downhill and shrinks; FISTA adds momentum. The active set and orthogonal matching pursuit (OMP) admit atoms and refit. An interior-point method takes a few costly Newton steps. Those that solve the lasso all reach the same minimum. The others seek something else, so judge them by their error."
       equations={{
         Objective: tex`F(x)=\tfrac12\lVert y-Ax\rVert^2+\lambda\lVert x\rVert_1`,
         ISTA: tex`F(x_k)-F^\ast = O(1/k)`,

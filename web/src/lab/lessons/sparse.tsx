@@ -46,10 +46,11 @@ export default function Sparse() {
       title="Corners catch the answer"
       about={
         <>
-          We want to write a signal {tex`y`} as a mix {tex`Ax`} of two atoms. The data, the point that you drag, is the
-          mix that fits exactly. A penalty {tex`P`} pulls it towards zero, and the answer lies where a contour of the
-          fit just touches a contour of the penalty. A circle can be touched anywhere. A diamond is often touched at a
-          corner, and there one coefficient is exactly zero: the code is <em>sparse</em>.
+          We want to write a signal {tex`y`} as a mix {tex`Ax`} of two <em>atoms</em>, the columns of {tex`A`}. The
+          amounts {tex`x`} are its <em>code</em>. The data, the point that you drag, is the code that fits exactly. A
+          penalty {tex`P`} pulls it towards zero, and the answer lies where a contour of the fit just touches a contour
+          of the penalty. A circle can be touched anywhere. A diamond is often touched at a corner, and there one
+          coefficient is exactly zero: the code is <em>sparse</em>.
         </>
       }
       equations={{
@@ -67,7 +68,7 @@ export default function Sparse() {
       }
       question={
         <Question
-          ask="The atoms are uncorrelated, the data is (2, 0.6) and λ is 0.2. How large must λ be for the lasso’s x₂ to vanish, and what is x₁ then? And for ridge?"
+          ask="The data is (2, 0.6), and the atoms are uncorrelated. How large must λ be for the lasso’s x₂ to vanish, and what is x₁ then? And for ridge?"
           setUp={linkTo({ lambda: 0.2 })}
         >
           λ = 0.6, and x₁ = 1.4. With uncorrelated atoms the lasso takes λ off each coefficient, and stops at zero.
@@ -100,7 +101,7 @@ export default function Sparse() {
                 drag={{ at: data, step: [0.1, 0.1], onMove: ([x1, x2]) => set({ x1, x2 }) }}
               >
                 <Dots points={zone?.points ?? []} pen={{ colour: FAINT }} area={5} />
-                <Label at={[3, 0]} offset={[0, 16]} anchor="end">
+                <Label at={[-3, 0]} offset={[2, 16]}>
                   x₁
                 </Label>
                 <Label at={[0, 3]} offset={[6, 10]}>

@@ -90,10 +90,10 @@ export default function Stages() {
       title="A gallery that describes itself"
       about={
         <>
-          TSSR first codes each of the {ATOM_URLS.length} enrolled eyes over all of them, by accelerated linearised
-          Bregman (ALB). Those codes are the columns of {tex`\Omega`}. A probe is then coded twice by CoSaMP, with{' '}
-          {tex`K`} atoms: over the eyes, giving {tex`z`}, and over {tex`\Omega`}, giving {tex`x`}. Press Play to watch{' '}
-          {tex`\Omega`} converge.
+          TSSR, the two-stage method, first codes each of the {ATOM_URLS.length} enrolled eyes over all of them, by
+          accelerated linearised Bregman (ALB). Those codes are the columns of {tex`\Omega`}. A probe is then coded
+          twice by CoSaMP, with {tex`K`} atoms: over the eyes, giving {tex`z`}, and over {tex`\Omega`}, giving {tex`x`}.
+          Press Play to watch {tex`\Omega`} converge.
         </>
       }
       equations={{
@@ -171,7 +171,7 @@ export default function Stages() {
                 },
               ]}
               formats={{ 'Coherence M': (value) => decimal(value, 3) }}
-              note="M is the largest cosine between two atoms. Eyes are so alike that recovery is sure for one atom only. The TSSR paper’s K = 1 + 1/M takes the best M that any dictionary could have, so it guarantees nothing."
+              note="Coherence M is the largest cosine between two atoms. Eyes are so alike that recovery is sure for one atom only. The TSSR paper’s K = 1 + 1/M takes the best M that any dictionary could have, so it guarantees nothing."
             />
             <Times milliseconds={result.milliseconds} />
           </div>

@@ -148,7 +148,8 @@ export default function Strangers() {
         <>
           Papers often report <em>closed-set</em> accuracy: how often the best match is right, given that the probe is
           enrolled. But a stranger has a best match too. Only a threshold can turn them away, and it turns away some
-          enrolled people with them. Each threshold is one point on the ROC curve.
+          enrolled people with them. Each threshold is one point on the ROC curve, which plots the gain against the
+          cost.
         </>
       }
       equations={{

@@ -17,11 +17,11 @@ import { SETTINGS } from './settings.ts';
 
 const VIEWS: Record<PresetName, { note: string; residuals: Axis }> = {
   paper: {
-    note: 'The brightness channel, at 10×9 pixels.',
+    note: 'The REN paper’s preset shrinks each channel of lesson 5 to 10×9 pixels. This is brightness.',
     residuals: { domain: [0, 1.1], ticks: [0, 0.5, 1] },
   },
   robust: {
-    note: 'It codes 9,200 measurements of edges and ripples. The pictures show the aligned eyes behind them.',
+    note: 'The default preset codes 9,200 measures of edges and ripples. Pictures stand in for them.',
     residuals: { domain: [0.8, 1.02], ticks: [0.8, 0.9, 1] },
   },
 };
@@ -117,7 +117,7 @@ export function AtomByAtom() {
       }
       question={
         <Question
-          ask="This probe is a stranger. What is the SCI with one atom? What happens as you add more, and how does an enrolled person differ?"
+          ask="Person 022 is a stranger. What is their SCI with one atom? What happens as you add more, and how does an enrolled person differ?"
           setUp={linkTo({ eye: '022', atoms: 1 })}
         >
           With one atom the SCI is exactly 1, stranger or not: the whole code is one person’s. So SCI measures
