@@ -74,11 +74,14 @@ test('3: a weight is 1 / (|x| + 1), and the elastic net shares equally between i
 
 test('4: OMP takes K iterations, and every lasso solver ends on one minimum', async (t) => {
   const page = await open(t, 'race');
-  await slide(page, 'Spikes K', 4);
   const finish = (name) => row(panel(page, 'At the finish'), name);
+  const greedWins = async () => Number((await finish('OMP')).Error) < Number((await finish('Active set')).Error);
+  assert.ok(await greedWins());
+  await slide(page, 'Spikes K', 4);
+  assert.ok(!(await greedWins()));
   const [omp, ...lassos] = await Promise.all(['OMP', 'Active set', 'ISTA', 'FISTA', 'Interior point'].map(finish));
   assert.equal(omp.Iterations, '12');
-  assert.equal(new Set(lassos.map(({ Objective }) => Objective)).size, 1);
+  for (const { Objective } of lassos) assert.ok(Math.abs(Objective - lassos[0].Objective) < 1e-4);
   assert.ok(Number(omp.Objective) > Number(lassos[0].Objective));
 
   const iteration = page.getByRole('slider', { name: 'Iteration' });

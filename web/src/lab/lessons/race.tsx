@@ -190,8 +190,8 @@ export default function Race() {
           setUp={linkTo({})}
         >
           Exactly 12, as OMP adds one atom a step. The four agree, since the lasso is convex and has one minimum value.
-          OMP’s must be higher, because nothing is below the minimum. Yet judged by error it can win: it does not shrink
-          its coefficients.
+          OMP’s must be higher, because nothing is below the minimum. Judged by error, OMP wins at K = 8, as it does not
+          shrink its coefficients. At 12 it picks wrong atoms, and a greedy choice is never undone.
         </Question>
       }
     >

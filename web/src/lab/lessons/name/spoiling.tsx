@@ -139,8 +139,9 @@ export function Spoiling() {
           setUp={linkTo({})}
         >
           Those three hold: a cast only scales each of them, and every vector is scaled to length 1 before it is coded.
-          Hue and saturation mix the three, so they move. A shift of 16 is a whole pixel at 10×9, and <code>paper</code>{' '}
-          loses most of its score. <code>robust</code> aligns the eye first, and still names the person.
+          Hue and chromaticity mix the three, so their votes move. A shift of 16 is a whole pixel at 10×9, and{' '}
+          <code>paper</code> loses most of its score. <code>robust</code> aligns the eye first, and still names the
+          person.
         </Question>
       }
     >
