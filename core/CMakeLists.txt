@@ -25,7 +25,7 @@ target_compile_options(sparseye_core PRIVATE -Wno-psabi)
 
 if(EMSCRIPTEN)
   # These only arrange work and write text, and every visitor downloads them.
-  file(GLOB unhurried src/evaluation/*.cpp src/json/*.cpp)
+  file(GLOB unhurried src/evaluation/*.cpp src/json/*.cpp src/lessons/*.cpp)
   list(FILTER unhurried EXCLUDE REGEX "/(bootstrap|metrics|roc)\\.cpp$")
   set_source_files_properties(${unhurried} PROPERTIES COMPILE_OPTIONS -Os)
 endif()
