@@ -109,8 +109,12 @@ TEST(Lessons, TheElasticNetTreatsIdenticalTwinsAlikeAlongItsPath) {
 TEST(Lessons, EverySolverRacesAndNoneBeatsTheLassosMinimum) {
   for (const std::string& solver : solverNames()) {
     SCOPED_TRACE(solver);
-    const Json run = runExperiment(
-        "race", {{"l1", 0.05}, {"sparsity", 8}, {"correlation", 0.5}, {"seed", 1}, {"method", {{"solver", solver}}}});
+    const Json run = runExperiment("race", {{"l1", 0.05},
+                                            {"sparsity", 8},
+                                            {"correlation", 0.5},
+                                            {"seed", 1},
+                                            {"timed", true},
+                                            {"method", {{"solver", solver}}}});
     const Vector excess = vectorOf(run["excess"]);
     const Vector times = vectorOf(run["milliseconds"]);
     ASSERT_GT(excess.size(), 0);

@@ -84,6 +84,10 @@ test('4: OMP takes K iterations, and every lasso solver ends on one minimum', as
   for (const { Objective } of lassos) assert.ok(Math.abs(Objective - lassos[0].Objective) < 1e-4);
   assert.ok(Number(omp.Objective) > Number(lassos[0].Objective));
 
+  await panel(page, 'At the finish')
+    .getByText(/\d [µm]s$/)
+    .nth(4)
+    .waitFor();
   const iteration = page.getByRole('slider', { name: 'Iteration' });
   await press(page, 'Reset');
   await press(page, 'Step');

@@ -66,9 +66,10 @@ Json race(const Given& given) {
     errors.push_back((x - truth).norm() / truth.norm());
     return true;
   });
+  const Index timed = given.get<bool>("timed") ? std::ssize(errors) : 0;
   return {{"excess", excesses},
           {"error", errors},
-          {"milliseconds", listOf(timeIterations(coder, signal, options, std::ssize(errors)))},
+          {"milliseconds", listOf(timeIterations(coder, signal, options, timed))},
           {"objective", objectiveOf(result.coefficients)},
           {"summary", toJson(result.summary)}};
 }

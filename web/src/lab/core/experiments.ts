@@ -28,6 +28,7 @@ export interface Path {
 export interface Run extends Numbers<'objective'> {
   excess: number[];
   error: number[];
+  /** Empty unless the run was timed. */
   milliseconds: number[];
   summary: Summary;
 }
@@ -81,7 +82,10 @@ export interface Experiments {
     elasticNet: Path;
   };
   race(
-    settings: Numbers<'l1' | 'sparsity' | 'correlation' | 'seed'> & { method: SolverSettings & { solver: Solver } },
+    settings: Numbers<'l1' | 'sparsity' | 'correlation' | 'seed'> & {
+      method: SolverSettings & { solver: Solver };
+      timed: boolean;
+    },
   ): Run;
   cartoon(
     settings: Tv,

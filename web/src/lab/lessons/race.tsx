@@ -1,10 +1,10 @@
-import { useMemo } from 'preact/hooks';
+import { useMemo, useRef } from 'preact/hooks';
 import type { Solver } from 'sparseye';
 import { decimal } from '../../wording.ts';
 import type { Point, Run } from '../core/experiments.ts';
 import { run } from '../core/run.ts';
 import { Dots, Line } from '../plot/marks.tsx';
-import { nthPen } from '../plot/pens.ts';
+import { nthPen, type Pen } from '../plot/pens.ts';
 import { type Axis, Plot } from '../plot/plot.tsx';
 import { among, growing, oneOf, range, SEED, settingsFrom, someOf } from '../state/settings.ts';
 import { useLive } from '../state/use_live.ts';
@@ -86,6 +86,33 @@ function methodOf(entrant: Entrant) {
   return entrant === 'gradient-projection' ? ({ solver: 'lasso', algorithm: entrant } as const) : { solver: entrant };
 }
 
+type Lane = Run & { title: string; pen: Pen };
+
+/** Timing takes far longer than solving, so the curves come first, and the earlier times stay until the new are in. */
+function useRace(problem: Record<'sparsity' | 'correlation' | 'l1' | 'seed', number>, solvers: Entrant[]) {
+  const known = useMemo(() => new Map<Entrant, Run>(), Object.values(problem));
+  const timed = useRef<Lane[]>([]);
+  return useLive<Record<'runs' | 'timed', Lane[]>>(
+    async (signal, show) => {
+      async function laneOf(entrant: Entrant, withTimes: boolean): Promise<Lane> {
+        const result =
+          known.get(entrant) ??
+          (await run('race', { ...problem, method: methodOf(entrant), timed: withTimes }, signal));
+        if (withTimes) known.set(entrant, result);
+        return { ...result, title: TITLES[entrant], pen: nthPen(solvers.indexOf(entrant)) };
+      }
+      const runs = await Promise.all(solvers.map((entrant) => laneOf(entrant, false)));
+      const fresh: Lane[] = [];
+      for (const entrant of solvers) {
+        show({ runs, timed: timed.current.length > 0 ? timed.current : [...fresh] });
+        fresh.push(await laneOf(entrant, true));
+      }
+      return { runs, timed: (timed.current = fresh) };
+    },
+    [problem, solvers],
+  );
+}
+
 function Entrants({ chosen, onChange }: { chosen: Entrant[]; onChange: (chosen: Entrant[]) => void }) {
   const groups = { 'These solve the lasso': LASSO_SOLVERS, 'These have aims of their own': OTHER_SOLVERS };
   return (
@@ -116,23 +143,11 @@ function Entrants({ chosen, onChange }: { chosen: Entrant[]; onChange: (chosen: 
 export default function Race() {
   const { values, bind, set, linkTo } = settingsFrom(SETTINGS);
   const { solvers, iteration, measure, sparsity, correlation, l1, seed } = values;
-  const problem = { sparsity, correlation, l1, seed };
-  const finished = useMemo(() => new Map<Entrant, Run>(), Object.values(problem));
-  const race = useLive(
-    async (signal) => {
-      const runs = [];
-      for (const [place, entrant] of solvers.entries()) {
-        const result = finished.get(entrant) ?? (await run('race', { ...problem, method: methodOf(entrant) }, signal));
-        finished.set(entrant, result);
-        runs.push({ ...result, title: TITLES[entrant], pen: nthPen(place) });
-      }
-      return runs;
-    },
-    [problem, solvers],
-  );
-  const runs = race.value ?? [];
-  const rows = () =>
-    runs.flatMap(({ title, excess, error, milliseconds }) =>
+
+  const race = useRace({ sparsity, correlation, l1, seed }, solvers);
+  const { runs = [], timed = [] } = race.value ?? {};
+  const rowsOf = (lines: Lane[]) =>
+    lines.flatMap(({ title, excess, error, milliseconds }) =>
       excess.map((_, step) => ({
         solver: title,
         iteration: step + 1,
@@ -142,16 +157,16 @@ export default function Race() {
       })),
     );
 
-  const curves = (title: string, x: Axis, along: (result: Run, step: number) => number) => (
-    <Panel title={title} span={6} rows={rows}>
+  const curves = (title: string, lines: Lane[], x: Axis, along: (result: Run, step: number) => number) => (
+    <Panel title={title} span={6} rows={() => rowsOf(lines)}>
       <Plot
         label={`${title}: a line for each solver`}
         x={x}
         y={MEASURES[measure]}
         height={280}
-        legend={Object.fromEntries(runs.map(({ title, pen }) => [title, pen]))}
+        legend={Object.fromEntries(lines.map(({ title, pen }) => [title, pen]))}
       >
-        {runs.map((result) => {
+        {lines.map((result) => {
           const points = result[measure].slice(0, iteration).map((value, step): Point => [along(result, step), value]);
           return (
             <g key={result.title}>
@@ -196,16 +211,16 @@ export default function Race() {
       }
     >
       <Entrants chosen={solvers} onChange={(solvers) => set({ solvers })} />
-      {race.value && curves('Against iterations', ITERATIONS, (_, step) => step + 1)}
-      {race.value && curves('Against time', TIME, (result, step) => result.milliseconds[step] ?? 0)}
+      {race.value && curves('Against iterations', runs, ITERATIONS, (_, step) => step + 1)}
+      {race.value && curves('Against time', timed, TIME, (result, step) => result.milliseconds[step] ?? 0)}
       {runs.length > 0 && (
         <Table
           title="At the finish"
           span={12}
-          rows={runs.map(({ title, summary, milliseconds, objective, error }) => ({
+          rows={runs.map(({ title, summary, objective, error }) => ({
             Solver: title,
             Iterations: error.length,
-            Time: milliseconds.at(-1),
+            Time: timed.find((other) => other.title === title)?.milliseconds.at(-1),
             Objective: objective,
             Error: error.at(-1),
             Outcome: STOPS[summary.stop],

@@ -3,14 +3,17 @@ import { INK, type Pen } from './pens.ts';
 
 export const LEGEND_ROW = 20;
 const SAMPLE_WIDTH = 24;
-const LETTER_WIDTH = 6.2;
+export const FONT = { family: "'Instrument Sans Variable', Arial, sans-serif", size: 13 };
+
+const ruler = document.createElement('canvas').getContext('2d');
+if (ruler) ruler.font = `${FONT.size}px ${FONT.family}`;
 
 /** Places the entries in rows. The legend is part of the drawing, so that it goes with a saved file. */
 export function layOut(legend: Record<string, Pen>, width: number) {
   let [left, row] = [0, 0];
   return Object.entries(legend).map(([name, pen]) => {
     const sample = pen.dash ? SAMPLE_WIDTH : SAMPLE_WIDTH / 2;
-    const needs = sample + 12 + LETTER_WIDTH * name.length;
+    const needs = sample + 10 + (ruler?.measureText(name).width ?? 0);
     if (left > 0 && left + needs > width) [left, row] = [0, row + 1];
     left += needs + 12;
     return { name, pen, sample, row, left: left - needs - 12 };

@@ -6,7 +6,7 @@ import { useId, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { Point } from '../core/experiments.ts';
 import { ARROWS } from '../ui/arrows.ts';
 import { plain } from '../ui/numbers.ts';
-import { layOut, Legend, LEGEND_ROW } from './legend.tsx';
+import { FONT, layOut, Legend, LEGEND_ROW } from './legend.tsx';
 import { Scales } from './marks.tsx';
 import { CARD, FAINT, MUTED, type Pen } from './pens.ts';
 
@@ -131,8 +131,8 @@ export function Plot({ label, x, y, height, legend = {}, drag, children }: PlotP
     <div ref={box} class="plot">
       <svg
         viewBox={`0 0 ${width} ${whole}`}
-        font-family="'Instrument Sans Variable', Arial, sans-serif"
-        font-size={13}
+        font-family={FONT.family}
+        font-size={FONT.size}
         aria-label={label}
         {...manner}
       >
