@@ -6,6 +6,8 @@
 #include <thread>
 #include <vector>
 
+#include "sparseye/parallel_for.hpp"
+
 namespace sparseye::cli {
 
 /// Runs `work(index)` for each index on `threads` threads, and `consume(index, future)` in order, one call at a time,
@@ -53,6 +55,12 @@ void forEachInOrder(std::size_t count, std::size_t threads, const Work& work, co
   serve();
   for (auto& other : others) other.get();
   if (failure) std::rethrow_exception(failure);
+}
+
+inline ParallelFor onThreads(std::size_t threads) {
+  return [threads](std::size_t count, const std::function<void(std::size_t)>& work) {
+    forEachInOrder(count, threads, work, [](std::size_t /*index*/, std::future<void> done) { done.get(); });
+  };
 }
 
 }  // namespace sparseye::cli

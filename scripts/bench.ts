@@ -18,19 +18,10 @@ async function python(environment: 'python' | 'opencv', ...args: string[]): Prom
   });
 }
 
-async function buildKernels(): Promise<void> {
-  await build('native', ['sparseye_bench']);
-  await build('wasm', ['sparseye_bench']);
-}
-
-async function buildFrontEnds(): Promise<void> {
-  await build('native', ['sparseye']);
-  await buildPackage();
-}
-
 /** Gives the script a folder of made-up photos, with galleries of these sizes. */
 async function runOnMadeUpPhotos(script: string, ...sizes: string[]): Promise<void> {
-  await buildFrontEnds();
+  await build('native', ['sparseye']);
+  await buildPackage();
   const scratch = await mkdtemp(path.join(tmpdir(), 'sparseye-'));
   try {
     await python('python', 'bench/made_up_photos.py', scratch, ...sizes);
@@ -41,29 +32,20 @@ async function runOnMadeUpPhotos(script: string, ...sizes: string[]): Promise<vo
 }
 
 const benchmarks = {
-  async coding() {
-    await buildKernels();
+  async kernels() {
+    await build('native', ['sparseye_bench']);
+    await build('wasm', ['sparseye_bench']);
     await python('python', 'bench/coding.py');
-  },
-  async tv() {
-    await buildKernels();
     await python('python', 'bench/total_variation.py');
-  },
-  async limits() {
-    await buildKernels();
     await run(path.join(buildFolder('native'), 'bench/sparseye_bench'), ['limits']);
     await run('node', [path.join(buildFolder('wasm'), 'bench/sparseye_bench.cjs'), 'limits']);
   },
-  async identify() {
+  async 'end-to-end'() {
+    await runOnMadeUpPhotos('bench/features.ts');
     const folder = path.join(process.env.SPARSEYE_DATA ?? '', 'ubipr');
-    if (!existsSync(folder)) {
-      console.log('\nSPARSEYE_DATA does not hold ubipr/, so the race with LBPH is left out.');
-      return;
-    }
-    await buildFrontEnds();
-    await python('opencv', 'bench/identify.py', folder);
+    if (existsSync(folder)) await python('opencv', 'bench/identify.py', folder);
+    else console.log('\nSPARSEYE_DATA does not hold ubipr/, so the race with LBPH is left out.');
   },
-  features: () => runOnMadeUpPhotos('bench/features.ts'),
   scale: () => runOnMadeUpPhotos('bench/scale.ts', '750', '7500'),
   async page() {
     await buildSite();

@@ -3,6 +3,7 @@
 #include "calibration_text.hpp"
 #include "commands/commands.hpp"
 #include "io/gallery_file.hpp"
+#include "parallel.hpp"
 #include "probes.hpp"
 
 namespace sparseye::cli {
@@ -30,7 +31,7 @@ Status run(const CalibrateArguments& arguments) {
     gallery.forgetCalibration();
   } else {
     strangers = describeAll(gallery, findStrangers(gallery, arguments.strangers), arguments.threads);
-    gallery.calibrate(strangers.usable, calibrateOptionsFromJson(arguments.options));
+    gallery.calibrate(strangers.usable, calibrateOptionsFromJson(arguments.options), onThreads(arguments.threads));
   }
   update.commit(gallery);
 

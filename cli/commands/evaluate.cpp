@@ -32,15 +32,12 @@ std::vector<EvaluationImage> gatherImages(const EvaluateArguments& arguments) {
 
 Evaluation evaluateOnThreads(std::vector<EvaluationImage> images, const EvaluateOptions& options, std::size_t threads) {
   std::optional<ProgressLine> line;
-  const auto parallelFor = [&](std::size_t count, const std::function<void(std::size_t)>& work) {
-    forEachInOrder(count, threads, work, [](std::size_t /*index*/, std::future<void> done) { done.get(); });
-  };
   const auto onProgress = [&](const EvaluationProgress& progress) {
     if (!line) line.emplace("Evaluating: step", progress.total);
     line->advance();
     return true;
   };
-  return evaluate(std::move(images), options, {parallelFor, onProgress}).value();
+  return evaluate(std::move(images), options, {onThreads(threads), onProgress}).value();
 }
 
 }  // namespace

@@ -106,7 +106,7 @@ Status run(const IdentifyArguments& arguments) {
   Gallery gallery = readGallery(arguments.gallery);
   const std::vector<ImageFile> probes = findImages(arguments.sources);
   if (const Preset preset = changePreset(gallery.preset(), arguments.preset); preset != gallery.preset()) {
-    gallery = gallery.withPreset(preset);
+    gallery = gallery.withPreset(preset, onThreads(arguments.threads));
   }
   return (arguments.together ? identifyTogether : identifyEach)(gallery, probes, options, arguments);
 }

@@ -29,11 +29,7 @@ class Steps {
       ++progress_.done;
       if (!cancelled_ && hooks_.onProgress) cancelled_ = !hooks_.onProgress(progress_);
     };
-    if (hooks_.parallelFor) {
-      hooks_.parallelFor(count, step);
-    } else {
-      for (std::size_t index = 0; index < count; ++index) step(index);
-    }
+    (hooks_.parallelFor ? hooks_.parallelFor : onThisThread)(count, step);
     return !cancelled_;
   }
 

@@ -122,20 +122,21 @@ Verification Gallery::verify(std::string_view label, std::span<const Probe> prob
 }
 
 // A new stranger beats the k-th highest of n with probability k / (n + 1), whatever the scores' distribution.
-const Calibration& Gallery::calibrate(std::span<const Probe> strangers, const CalibrateOptions& options) {
+const Calibration& Gallery::calibrate(std::span<const Probe> strangers, const CalibrateOptions& options,
+                                      const ParallelFor& parallelFor) {
   const double rate = options.falseAcceptRate;
   checkOption(rate > 0 && rate <= 0.5, "falseAcceptRate", rate, "above 0 and at most 0.5");
   if (strangers.empty()) throw Error(ErrorCode::InvalidArgument, "calibration needs images of strangers");
 
   Calibration calibration{rate, strangers.size(), {}};
   for (const char* method : {"ren", "tssr"}) {
-    std::vector<double> scores;
+    std::vector<double> scores(strangers.size());
     double standard = 0;
-    for (const Probe& stranger : strangers) {
-      const Identification result = match({&stranger, 1}, {.coder = {.solver = method}, .top = 1});
-      scores.push_back(result.candidates.front().score);
-      standard = result.threshold;
-    }
+    parallelFor(strangers.size(), [&](std::size_t index) {
+      const Identification result = match(strangers.subspan(index, 1), {.coder = {.solver = method}, .top = 1});
+      scores[index] = result.candidates.front().score;
+      if (index == 0) standard = result.threshold;
+    });
     std::ranges::sort(scores, std::greater());
     const auto k = static_cast<std::size_t>(rate * static_cast<double>(scores.size() + 1));
     calibration.thresholds[method] = calibration.enoughStrangers() ? scores[k - 1] : std::max(scores[0], standard);

@@ -35,12 +35,15 @@ StoredEye Gallery::describeAgain(StoredEye eye) const {
   return eye;
 }
 
-Gallery Gallery::withPreset(const Preset& preset) const {
+Gallery Gallery::withPreset(const Preset& preset, const ParallelFor& parallelFor) const {
   if (preset == preset_) return *this;
   Gallery other(preset);
   other.nextId_ = nextId_;
   other.records_ = records_;
-  for (Record& record : other.records_) record.eye = other.describeAgain(std::move(record.eye));
+  parallelFor(records_.size(), [&](std::size_t index) {
+    StoredEye& eye = other.records_[index].eye;
+    eye = other.describeAgain(std::move(eye));
+  });
   return other;
 }
 

@@ -6,6 +6,7 @@
 #include "sparseye/evaluation/comparer.hpp"
 #include "sparseye/evaluation/metrics.hpp"
 #include "sparseye/evaluation/splits.hpp"
+#include "sparseye/parallel_for.hpp"
 #include "sparseye/recognition/gallery.hpp"
 
 namespace sparseye {
@@ -50,8 +51,7 @@ struct EvaluationProgress {
 
 /// What the caller lends to an evaluation. Either may be empty.
 struct EvaluationHooks {
-  /// Runs `work` for each index below `count`, on any threads, and passes on an exception from it.
-  std::function<void(std::size_t count, const std::function<void(std::size_t)>& work)> parallelFor;
+  ParallelFor parallelFor;
   /// Called by one thread at a time. Return false to cancel.
   std::function<bool(const EvaluationProgress&)> onProgress;
 };

@@ -2,6 +2,7 @@
 
 #include "sparseye/eyes/framing.hpp"
 #include "sparseye/image/codec.hpp"
+#include "sparseye/parallel_for.hpp"
 #include "sparseye/recognition/calibration.hpp"
 #include "sparseye/recognition/identification.hpp"
 #include "sparseye/recognition/preset.hpp"
@@ -56,7 +57,7 @@ class Gallery {
   [[nodiscard]] Bytes save() const;
 
   /// The same images under another preset.
-  [[nodiscard]] Gallery withPreset(const Preset& preset) const;
+  [[nodiscard]] Gallery withPreset(const Preset& preset, const ParallelFor& parallelFor = onThisThread) const;
 
   /// A gallery of these photos alone, under the ids that they have here, and without a calibration.
   [[nodiscard]] Gallery part(std::span<const RecordId> photos) const;
@@ -98,7 +99,8 @@ class Gallery {
                                     const CoderOptions& method = {}) const;
 
   /// Sets the thresholds of REN and TSSR from images of people who are not enrolled. `withPreset` drops them.
-  const Calibration& calibrate(std::span<const Probe> strangers, const CalibrateOptions& options = {});
+  const Calibration& calibrate(std::span<const Probe> strangers, const CalibrateOptions& options = {},
+                               const ParallelFor& parallelFor = onThisThread);
   void forgetCalibration() { calibration_.reset(); }
   [[nodiscard]] const std::optional<Calibration>& calibration() const { return calibration_; }
 

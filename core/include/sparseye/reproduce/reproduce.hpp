@@ -19,9 +19,7 @@ struct ReproduceOptions {
 };
 
 struct ReproduceHooks {
-  decltype(EvaluationHooks::parallelFor) parallelFor = [](std::size_t count, const auto& work) {
-    for (std::size_t index = 0; index < count; ++index) work(index);
-  };
+  ParallelFor parallelFor = onThisThread;
   /// Says what is about to be measured.
   std::function<void(const std::string&)> onStage = [](const std::string& /*stage*/) {};
   /// Says which image is left out of the experiments, and why.
