@@ -89,7 +89,12 @@ Eigen::MatrixXf cosinesAmong(ReadingList readings) {
 }
 
 Eigen::MatrixXf products(ReadingList rows, const Eigen::MatrixXf& columns) {
-  return dotsWithUnitVectors(rows, columns);
+  Eigen::MatrixXf result(rows.size(), columns.cols());
+  for (Index first = 0; first < result.cols(); first += kBatch) {
+    const Index count = std::min(kBatch, result.cols() - first);
+    result.middleCols(first, count) = dotsWithUnitVectors(rows, Eigen::MatrixXf(columns.middleCols(first, count)));
+  }
+  return result;
 }
 
 Eigen::MatrixXf combine(ReadingList readings, const Eigen::MatrixXf& weights) {

@@ -8,7 +8,7 @@ namespace sparseye {
 namespace {
 
 // Whitened atoms are nearly orthogonal, so those past the first few dozen only fit noise.
-constexpr int kShortlist = 64;
+Index shortlistFor(Index atoms) { return std::clamp<Index>(atoms / 12, 64, 128); }
 
 class RobustMatcher final : public Matcher {
  public:
@@ -78,7 +78,8 @@ class RobustMatcher final : public Matcher {
 
   // The probe's code over the atoms nearest to it, and each person's residual.
   [[nodiscard]] std::pair<CoderResult, Vector> encode(Vector& cosines, const CoderOptions& method) const {
-    const std::vector<Index> shortlist = greatest(cosines, std::max(kShortlist, method.screen.value_or(0)));
+    const std::vector<Index> shortlist =
+        greatest(cosines, std::max<Index>(shortlistFor(cosines.size()), method.screen.value_or(0)));
     const Coder coder(whitening_.dictionaryOf(shortlist, cosines));
     const Signal signal{cosines(shortlist), 1};
     CoderResult code = coder.solve(signal, method);

@@ -21,15 +21,15 @@ constexpr double kPlainBar = 0.26;
 }  // namespace
 
 StrangerScore::StrangerScore(const Whitening& whitening, const Classes& classes, PeopleList people)
-    : classes_(classes), whitenedLengths_(classes.count), plainLengths_(classes.count), bars_(classes.count) {
-  Index first = 0;
+    : classes_(classes),
+      whitenedLengths_(whitening.lengthsOfSums(people)),
+      plainLengths_(classes.count),
+      bars_(classes.count) {
   for (Index number = 0; number < classes.count; ++number) {
     const PersonAtoms& person = *people[number];
     plainLengths_[number] = std::sqrt(person.cosines.sum());
-    whitenedLengths_[number] = whitening.lengthOfSum(person, first);
     bars_[number] = barFor(static_cast<double>(classes.count), static_cast<double>(person.photos),
                            static_cast<double>(person.cosines.size()) / person.cosines.squaredNorm());
-    first += std::ssize(person.readings);
   }
 }
 

@@ -145,20 +145,36 @@ Dictionary Whitening::dictionaryOf(const std::vector<Index>& atoms, Vector& cosi
           [gram](Index atom) -> Vector { return gram.col(atom).cast<double>(); }};
 }
 
-// A pair with an unmeasured atom is taken to keep its plain cosine.
-double Whitening::lengthOfSum(const PersonAtoms& person, Index first) const {
-  const Index count = std::ssize(person.readings);
-  Eigen::VectorXf isMeasured = Eigen::VectorXf::Zero(count);
-  Eigen::VectorXf explained;
-  for (Index k = 0; k < count; ++k) {
-    if (columnOf_[first + k] < 0) continue;
-    isMeasured[k] = 1;
-    if (explained.size() == 0) explained.setZero(explained_.rows());
-    explained += explained_.col(columnOf_[first + k]) / norms_[first + k];
+Eigen::ArrayXd Whitening::lengthsOfSums(PeopleList people) const {
+  Eigen::ArrayXf plain(people.size());  // Squared, as are the lengths.
+  Eigen::ArrayXf lengths(people.size());
+  std::vector<Index> starts{0};
+  std::vector<Index> unfinished;
+  for (Index person = 0; person < plain.size(); ++person) {
+    const Eigen::MatrixXf& cosines = people[person]->cosines;
+    const Eigen::VectorXf weights = norms_.segment(starts.back(), cosines.rows()).cwiseInverse();
+    const std::span columns = std::span(columnOf_).subspan(starts.back(), cosines.rows());
+    plain[person] = weights.dot(cosines * weights);
+    if (std::ranges::min(columns) < 0) {
+      unfinished.push_back(person);
+    } else {
+      lengths[person] = plain[person] - (explained_(all, columns) * weights).squaredNorm();
+    }
+    starts.push_back(starts.back() + cosines.rows());
   }
-  const Eigen::VectorXf weights = isMeasured.cwiseQuotient(norms_.segment(first, count));
-  const auto squaredLength = [&](const Eigen::VectorXf& mix) { return mix.dot(person.cosines * mix); };
-  return std::sqrt(squaredLength(weights) - explained.squaredNorm() + person.cosines.sum() - squaredLength(isMeasured));
+  if (unfinished.empty()) return lengths.sqrt().cast<double>();
+
+  std::vector<Index> sample(std::min(std::ssize(unfinished), kMostOthersMeasured));
+  Eigen::MatrixXf sums(kDescriptorLength, sample.size());
+  for (Index k = 0; k < sums.cols(); ++k) {
+    const Index person = sample[k] = unfinished[k * std::ssize(unfinished) / sums.cols()];
+    const ReadingList readings = people[person]->readings;
+    sums.col(k) = combine(readings, norms_.segment(starts[person], std::ssize(readings)).cwiseInverse());
+  }
+  const Eigen::ArrayXf lost = explain(products(select(atoms_, teachers_), sums)).colwise().squaredNorm();
+  lengths(unfinished) = plain(unfinished) * (1 - (lost / plain(sample)).mean());
+  lengths(sample) = plain(sample) - lost;
+  return lengths.sqrt().cast<double>();
 }
 
 }  // namespace sparseye

@@ -31,8 +31,9 @@ class Whitening {
   /// These atoms, whitened and of unit length. Their entries in `cosines`, which cosinesOf() gave, are made exact.
   [[nodiscard]] Dictionary dictionaryOf(const std::vector<Index>& atoms, Vector& cosines) const;
 
-  /// The length of the sum of a person's whitened atoms, which start at `first`.
-  [[nodiscard]] double lengthOfSum(const PersonAtoms& person, Index first) const;
+  /// The length of the sum of each person's whitened atoms. Of people with unmeasured atoms it measures a sample, and
+  /// takes the rest to be shortened as much.
+  [[nodiscard]] Eigen::ArrayXd lengthsOfSums(PeopleList people) const;
 
  private:
   void chooseTeachers(PeopleList people);
