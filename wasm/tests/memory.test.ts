@@ -1,10 +1,11 @@
 import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import { setFlagsFromString } from 'node:v8';
 import * as sparseye from 'sparseye';
 import { lane } from '../dist/functions.js';
 import { exhaust, MEMORY_CAP, SURVIVED } from './exhaustion.js';
-import { galleryOf, imagesOf, probeOf } from './samples.ts';
+import { facePath, galleryOf, imagesOf, probeOf } from './samples.ts';
 
 setFlagsFromString(MEMORY_CAP);
 const { Gallery } = sparseye;
@@ -46,4 +47,12 @@ test('a disposed gallery leaves no memory behind', async () => {
 
 test('after running out of memory, a gallery is whole and works', async () => {
   assert.deepEqual(await exhaust(sparseye, imagesOf(['001', '007']), probe), SURVIVED);
+});
+
+test('a photo that is too large for the memory at hand is not called damaged', async () => {
+  const photo = readFileSync(facePath('001'));
+  const frame = photo.findIndex((byte, at) => byte === 0xff && photo[at + 1] === 0xc0);
+  for (const at of [frame + 5, frame + 7]) photo.writeUInt16BE(9000, at); // Its height and width.
+  const padded = Buffer.concat([photo.subarray(0, -2), Buffer.alloc(2e6), photo.subarray(-2)]);
+  await assert.rejects(sparseye.preview(padded), { code: 'out-of-memory' });
 });

@@ -72,8 +72,13 @@ Enrolment Gallery::enroll(std::string_view label, Sample sample) {
   }
 
   checkGallerySize(records_.size() + sample.eyes.size());
+  // Running out of memory must not leave one eye of two, so the records are made first and then inserted as one.
+  std::vector<Record> added;
+  RecordId id = nextId_;
+  for (StoredEye& eye : sample.eyes) added.push_back({id++, person, enrolment.record, std::move(eye)});
   forgetFitOf(person);
-  for (StoredEye& eye : sample.eyes) records_.push_back({nextId_++, person, enrolment.record, std::move(eye)});
+  records_.insert(records_.end(), std::move_iterator(added.begin()), std::move_iterator(added.end()));
+  nextId_ = id;
   return enrolment;
 }
 

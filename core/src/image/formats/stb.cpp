@@ -1,5 +1,6 @@
 // stb is compiled here alone, with static linkage, so that it cannot clash with a host program's own copy.
 #include <algorithm>
+#include <cerrno>
 #include <cstdlib>
 #include <memory>
 #include <new>
@@ -81,8 +82,10 @@ Image decodeWithStb(std::string_view file, std::string_view format) {
   const stbi_io_callbacks callbacks{Source::read, Source::skip, Source::atEnd};
   // The header does not reveal every transparent PNG, so ask for alpha wherever there can be some.
   const int wanted = format == "JPEG" ? 3 : 4;
+  errno = 0;
   const std::unique_ptr<stbi_uc, decltype(&stbi_image_free)> pixels(
       stbi_load_from_callbacks(&callbacks, &source, &size.width, &size.height, &channels, wanted), stbi_image_free);
+  if (!pixels && errno == ENOMEM) throw std::bad_alloc();  // stb's own reason does not always say so.
   if (source.overrun) throw unreadable(format, "is cut short");
   if (!pixels) throw unreadable(format, "cannot be decoded: " + std::string(stbi_failure_reason()));
   return imageFromPixels({pixels.get(), size.area() * static_cast<std::size_t>(wanted)}, size, wanted);
