@@ -71,7 +71,7 @@ async function batches(tab: Tab, cores: number): Promise<Buffer[]> {
 
 async function keepLargeGallery(tab: Tab): Promise<void> {
   console.log('  A large gallery');
-  await enrolFolder(tab, inScratch('7500'), 'enrol 7,500 eyes');
+  await enrolFolder(tab, inScratch('7500'), 'enrol 7,680 eyes');
   console.log(`      ${await tab.page.locator('.last-change p').innerText()}`.replace(' Undo', ''));
   await tab.time('keep it on this device', async () => {
     await tab.press('Keep it on this device');
@@ -121,7 +121,11 @@ async function importLargeGallery(tab: Tab): Promise<void> {
     await tab.choose('Import a file', inScratch('large.gallery'));
     await tab.see('.last-change', 'Imported');
   });
+}
+
+async function usePaperPreset(tab: Tab): Promise<void> {
   await tab.page.goto(`${site}#/batch`);
+  await tab.see('.switch .choice:last-child:has(:checked)');
   await tab.see('.buttons:has(input:enabled)');
   await tab.time('copy it under the paper preset', async () => {
     await tab.page.getByLabel('Preset').selectOption('paper');
@@ -135,7 +139,8 @@ try {
   console.log('\nThe page in Chromium: time, and the peak memory of the whole browser');
   await inBrowser('drawing', async ({ page }) => {
     await drawLargePhoto(page, inScratch('large.jpg'));
-    for (const people of [75, 750]) await drawPeople(page, inScratch(String(10 * people)), people);
+    await drawPeople(page, inScratch('750'), 75);
+    await drawPeople(page, inScratch('7500'), 768); // About one in fifty is turned away.
   });
   await inBrowser('first', firstVisit);
   const cores = Math.max(availableParallelism(), 2);
@@ -144,6 +149,7 @@ try {
   assert.deepEqual(together, alone, 'Several workers give other results than one.');
   await inBrowser('large', keepLargeGallery);
   await inBrowser('large', useLargeGallery);
+  await inBrowser('large', usePaperPreset);
   await inBrowser('imported', importLargeGallery);
 } finally {
   await server.close();

@@ -50,6 +50,7 @@ export class Tab {
       ([selector, text]) =>
         [...document.querySelectorAll(selector)].some(({ textContent }) => textContent.includes(text)),
       [selector, text] as const,
+      { polling: 20 },
     );
   }
 

@@ -14,7 +14,7 @@ val createGallery(const std::string& preset) {
 }
 
 val loadGallery(const val& file) {
-  return attemptToGrow([&] { return val(Gallery::load(toBytes(file))); });
+  return attemptToGrow([&] { return val(Gallery::load(takeBytes(file))); });
 }
 
 val withPreset(const Gallery& gallery, const std::string& preset) {
@@ -190,6 +190,21 @@ val save(const Gallery& gallery) {
   return attempt([&] { return toTypedArray(gallery.save()); });
 }
 
+/// The browser takes each piece as it comes, which spares JavaScript two whole copies of the file.
+val saveAsBlob(const Gallery& gallery) {
+  return attempt([&] {
+    constexpr std::size_t kPieceBytes = std::size_t{1} << 20U;
+    const Bytes file = gallery.save();
+    const val blob = val::global("Blob");
+    const val pieces = val::array();
+    for (std::size_t at = 0; at < file.size(); at += kPieceBytes) {
+      const val piece(emscripten::typed_memory_view(std::min(kPieceBytes, file.size() - at), &file[at]));
+      pieces.call<void>("push", blob.new_(val::array(std::vector{piece})));
+    }
+    return blob.new_(pieces);
+  });
+}
+
 val savePart(const Gallery& gallery, const val& photos) {
   return attempt(
       [&] { return toTypedArray(gallery.part(emscripten::convertJSArrayToNumberVector<RecordId>(photos)).save()); });
@@ -221,6 +236,7 @@ EMSCRIPTEN_BINDINGS(gallery) {
       .function("removePhoto", &removePhoto)
       .function("rename", &renamePerson)
       .function("save", &save)
+      .function("saveAsBlob", &saveAsBlob)
       .function("savePart", &savePart);
 }
 

@@ -142,6 +142,7 @@ function operationsOn(native: Native, report: Report) {
       unwrap(find(handle).rename(label, newLabel));
     },
     save: (handle: number) => unwrap(find(handle).save()),
+    saveAsBlob: (handle: number) => unwrap(find(handle).saveAsBlob()),
     savePart: (handle: number, photos: number[]) => unwrap(find(handle).savePart(photos)),
     dispose: (handle: number) => {
       galleries.get(handle)?.delete();

@@ -195,6 +195,11 @@ export class Gallery {
     return lane.run('savePart', [this.#handle, photos.map(readId)], 'finish');
   }
 
+  /** The same file as `save` gives. For a large gallery it takes less memory than making a Blob of that. */
+  async saveAsBlob(): Promise<Blob> {
+    return lane.run('saveAsBlob', [this.#handle], 'finish');
+  }
+
   /** Frees the gallery's memory once earlier calls have ended. Later calls reject. */
   dispose(): void {
     forgotten.unregister(this);

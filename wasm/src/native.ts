@@ -54,6 +54,7 @@ export interface NativeGallery {
   removePhoto(photo: number): Outcome<undefined>;
   rename(label: string, newLabel: string): Outcome<undefined>;
   save(): Outcome<Uint8Array<ArrayBuffer>>;
+  saveAsBlob(): Outcome<Blob>;
   savePart(photos: number[]): Outcome<Uint8Array<ArrayBuffer>>;
   delete(): void;
 }

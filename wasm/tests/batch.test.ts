@@ -37,6 +37,13 @@ test('a gallery saved in parts and joined again is the same gallery', async () =
   await assert.rejects(gallery.save({ photos: [999] }), { code: 'not-found' });
 });
 
+test('the Blob is the same file', async () => {
+  const large = await galleryOf(['001', '002', '004', '005', '007', '009']);
+  const file = await large.save();
+  assert.ok(file.length > 2 ** 20);
+  assert.deepEqual(new Uint8Array(await (await large.saveAsBlob()).arrayBuffer()), file);
+});
+
 test('records can be listed from a point and without crops, which can be had one by one', async () => {
   const all = await gallery.records();
   const { crop, ...bare } = all.at(-1);

@@ -95,7 +95,9 @@ test('a cancelled import keeps what it had enrolled, as one step to undo', async
   });
   await choose(page, 'Import a folder', samplePath('enrolled'));
   await page.getByText(/^Cancelled:/).waitFor();
-  await expectPeople(page, ['001']);
+  const [, added] = /Added (\d+)/.exec(await page.locator('.last-change').innerText());
+  await page.getByText(`${200 - added} files not read`).waitFor();
+  await page.getByRole('heading', { name: '001' }).waitFor();
   await press(page, 'Undo');
   await expectPeople(page, []);
 });

@@ -9,6 +9,7 @@ import {
 } from 'sparseye';
 import { CropEditor } from '../crop/crop_editor.tsx';
 import { openPhoto, type Photo } from '../state/photo.ts';
+import { throttled } from '../state/throttle.ts';
 import { which } from '../state/use_shelf.ts';
 import { useTask } from '../state/use_task.ts';
 import { own } from '../storage/own_gallery.ts';
@@ -62,7 +63,7 @@ export function useEnrolment(onEnrolled?: () => void) {
     setRemarks(earlier);
     task.start(async (signal) => {
       const last = own.history.peek().at(-1);
-      const report = await enrolEach(entries, signal, setProgress).finally(() => setProgress(undefined));
+      const report = await enrolEach(entries, signal, throttled(setProgress)).finally(() => setProgress(undefined));
       setRemarks([...report, ...earlier]);
       if (own.history.peek().at(-1) === last) return;
       which.value = 'own';

@@ -4,6 +4,7 @@ import { COLUMNS, type Row, rowsFor } from '../batch/rows.ts';
 import { pathOf, tidy } from '../gallery/folder.ts';
 import { useRunSettings } from '../gallery/run_settings.tsx';
 import type { Contents } from '../state/contents.ts';
+import { throttled } from '../state/throttle.ts';
 import { useTask } from '../state/use_task.ts';
 import { own } from '../storage/own_gallery.ts';
 import { FileButton } from '../ui/controls.tsx';
@@ -84,13 +85,14 @@ export default function Batch() {
     const files = tidy(chosen);
     const paths = files.map(pathOf);
     task.start((signal) => {
-      const started = { title: runTitle(ready, method), nameOf: ready.nameOf, rows: [] as Row[], total: files.length };
-      setRun({ ...started, done: 0 });
-      const onResult = (answer: Identification | SparseyeError, index: number) => {
-        started.rows.push(...rowsFor(paths[index] ?? '', answer));
-        setRun({ ...started, done: index + 1 });
-      };
-      return own.holdStill(() => ready.gallery.identifyAll(files, { method, top: 1, signal, onResult }));
+      const rows: Row[] = [];
+      let done = 0;
+      const show = () =>
+        setRun({ title: runTitle(ready, method), nameOf: ready.nameOf, rows, done, total: files.length });
+      const onResult = (answer: Identification | SparseyeError) => rows.push(...rowsFor(paths[done++] ?? '', answer));
+      const options = { method, top: 1, signal, onResult, onProgress: throttled(show) };
+      show();
+      return own.holdStill(() => ready.gallery.identifyAll(files, options)).finally(show);
     });
   }
 

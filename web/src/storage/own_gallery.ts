@@ -109,9 +109,9 @@ class OwnGallery {
     return this.#inTurn(work);
   }
 
-  export(): Promise<Uint8Array<ArrayBuffer>> {
+  export(): Promise<Blob> {
     return this.#inTurn(async ({ gallery, contents }) => {
-      const file = await gallery.save();
+      const file = await gallery.saveAsBlob();
       this.#exported = contents;
       return file;
     });
