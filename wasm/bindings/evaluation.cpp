@@ -13,7 +13,7 @@ std::vector<EvaluationImage> toImages(const val& sets) {
                               std::pair{"probes", Role::Probe}, std::pair{"strangers", Role::Stranger}};
   std::vector<EvaluationImage> images;
   if (!sets["stored"].isUndefined()) {
-    const Gallery gallery = Gallery::load(takeBytes(sets["stored"]));  // The file's bytes are freed here.
+    const Gallery gallery = Gallery::load(toBytes(sets["stored"]));  // The file's bytes are freed here.
     images = photosOf(gallery);
   }
   for (const auto& [key, role] : kRoles) {

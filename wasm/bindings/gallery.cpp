@@ -13,8 +13,15 @@ val createGallery(const std::string& preset) {
   return attemptToGrow([&] { return val(Gallery(presetFromJson(parseOptions(preset)))); });
 }
 
-val loadGallery(const val& file) {
-  return attemptToGrow([&] { return val(Gallery::load(takeBytes(file))); });
+/// `pieceAt` gives some bytes from an offset, or none if it cannot. So JavaScript need not hold the whole file too.
+val loadGallery(std::size_t size, const val& pieceAt) {
+  return attemptToGrow([&] {
+    Bytes file;
+    file.reserve(size);
+    for (Bytes piece; !(piece = toBytes(pieceAt(file.size()))).empty();)
+      file.insert(file.end(), piece.begin(), piece.end());
+    return val(Gallery::load(file));
+  });
 }
 
 val withPreset(const Gallery& gallery, const std::string& preset) {
@@ -190,17 +197,23 @@ val save(const Gallery& gallery) {
   return attempt([&] { return toTypedArray(gallery.save()); });
 }
 
-/// The browser takes each piece as it comes, which spares JavaScript two whole copies of the file.
+/// The browser takes each piece as it comes, so no whole copy of the file is ever in this process.
 val saveAsBlob(const Gallery& gallery) {
   return attempt([&] {
     constexpr std::size_t kPieceBytes = std::size_t{1} << 20U;
-    const Bytes file = gallery.save();
     const val blob = val::global("Blob");
     const val pieces = val::array();
-    for (std::size_t at = 0; at < file.size(); at += kPieceBytes) {
-      const val piece(emscripten::typed_memory_view(std::min(kPieceBytes, file.size() - at), &file[at]));
-      pieces.call<void>("push", blob.new_(val::array(std::vector{piece})));
-    }
+    Bytes piece;
+    const auto flush = [&] {
+      const val view(emscripten::typed_memory_view(piece.size(), piece.data()));
+      pieces.call<void>("push", blob.new_(val::array(std::vector{view})));
+      piece.clear();
+    };
+    gallery.save([&](ByteView bytes) {
+      piece.insert(piece.end(), bytes.begin(), bytes.end());
+      if (piece.size() >= kPieceBytes) flush();
+    });
+    flush();
     return blob.new_(pieces);
   });
 }

@@ -35,13 +35,6 @@ inline val toTypedArray(const Bytes& bytes) { return toTypedArray(bytes.data(), 
 
 inline Bytes toBytes(const val& array) { return emscripten::convertJSArrayToNumberVector<std::uint8_t>(array); }
 
-/// For a large array that is the package's own: it is freed now, where the engine can, and not by a later collection.
-inline Bytes takeBytes(const val& array) {
-  Bytes bytes = toBytes(array);
-  if (const val buffer = array["buffer"]; !buffer["transfer"].isUndefined()) buffer.call<void>("transfer", 0);
-  return bytes;
-}
-
 constexpr int kRgbaBytes = 4;
 
 /// A source is {data} for a file, or {data, width, height} for RGBA pixels.

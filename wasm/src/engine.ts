@@ -14,6 +14,7 @@ import {
   type Source,
   unwrap,
 } from './native.js';
+import { loadInPieces } from './pieces.js';
 import type { Identification, Matrix, Progress, Solution } from './types.js';
 
 type Operations = ReturnType<typeof operationsOn>;
@@ -106,7 +107,7 @@ function operationsOn(native: Native, report: Report) {
       withEmptyGallery(preset, (empty) => unwrap(empty.describeEach(image))),
 
     create: (preset: string) => keep(unwrap(native.createGallery(preset))),
-    load: (file: Uint8Array) => keep(unwrap(native.loadGallery(file))),
+    load: (file: Uint8Array | Blob) => keep(loadInPieces(native, file)),
     withPreset: (handle: number, preset: string) => keep(unwrap(find(handle).withPreset(preset))),
     records: (handle: number, after: number, withCrops: boolean) => unwrap(find(handle).records(after, withCrops)),
     crop: (handle: number, id: number) => unwrap(find(handle).crop(id)),

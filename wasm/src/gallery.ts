@@ -2,6 +2,7 @@ import { BATCH_OPTIONS, runBatch } from './batch.js';
 import { checkArgument, type SparseyeError } from './error.js';
 import { evaluateStored } from './evaluation.js';
 import type { Evaluation, GalleryEvaluateOptions } from './evaluation_types.js';
+import { hasWorkers } from './host.js';
 import { checkNoSettings, readBatch, readFile, readId, readImages, readLabel, settingsOf } from './input.js';
 import { galleryLane as lane, read } from './readers.js';
 import type * as Api from './types.js';
@@ -30,7 +31,8 @@ export class Gallery {
   /** Opens what `save` or the `sparseye` command wrote. */
   static async load(file: Api.FileInput, options: Api.Abortable = {}): Promise<Gallery> {
     checkNoSettings(options);
-    return new Gallery(await lane.run('load', [readFile(file)], 'finish', options));
+    const contents = hasWorkers && file instanceof Blob ? file : readFile(file);
+    return new Gallery(await lane.run('load', [contents], 'finish', options));
   }
 
   /** A new gallery of the same images under another preset. */
@@ -195,7 +197,7 @@ export class Gallery {
     return lane.run('savePart', [this.#handle, photos.map(readId)], 'finish');
   }
 
-  /** The same file as `save` gives. For a large gallery it takes less memory than making a Blob of that. */
+  /** The same file as `save` gives. It is written in pieces, so a large gallery needs far less memory for it. */
   async saveAsBlob(): Promise<Blob> {
     return lane.run('saveAsBlob', [this.#handle], 'finish');
   }

@@ -97,5 +97,6 @@ export interface Native {
     comparer: NativeComparer | undefined,
   ): Outcome<Evaluation | null>;
   createGallery(preset: string): Outcome<NativeGallery>;
-  loadGallery(file: Uint8Array): Outcome<NativeGallery>;
+  /** `pieceAt` must not throw. An empty piece ends the file. */
+  loadGallery(size: number, pieceAt: (offset: number) => Uint8Array): Outcome<NativeGallery>;
 }

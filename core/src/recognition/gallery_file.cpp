@@ -29,9 +29,8 @@ Checksum checksumOf(ByteView bytes) { return XXH3_64bits(bytes.data(), bytes.siz
 Error damaged(const std::string& why) { return {ErrorCode::BadGallery, "the gallery file is damaged: " + why}; }
 
 template <class T>
-void append(Bytes& file, const T* values, std::size_t count = 1) {
-  const auto* bytes = reinterpret_cast<const std::uint8_t*>(values);
-  file.insert(file.end(), bytes, bytes + count * sizeof(T));
+ByteView viewOf(const T& number) {
+  return {reinterpret_cast<const std::uint8_t*>(&number), sizeof(T)};
 }
 
 ByteView take(ByteView& rest, std::uint64_t count) {
@@ -108,7 +107,7 @@ ByteView verifiedContents(ByteView file) {
 
 }  // namespace
 
-Bytes Gallery::save() const {
+void Gallery::save(const std::function<void(ByteView)>& write) const {
   Json entries = Json::array();
   std::size_t payloadBytes = 0;
   for (const Record& record : records_) {
@@ -127,20 +126,33 @@ Bytes Gallery::save() const {
   const std::string header = fields.dump();
   const auto headerBytes = static_cast<std::uint32_t>(header.size());
 
-  Bytes file(kMagic.begin(), kMagic.end());
-  const std::size_t size =
-      file.size() + sizeof kFormatVersion + sizeof headerBytes + headerBytes + payloadBytes + sizeof(Checksum);
-  checkFileSize(size);
-  file.reserve(size);
-  append(file, &kFormatVersion);
-  append(file, &headerBytes);
-  append(file, header.data(), header.size());
+  checkFileSize(kMagic.size() + sizeof kFormatVersion + sizeof headerBytes + headerBytes + payloadBytes +
+                sizeof(Checksum));
+
+  XXH3_state_t checksum{};
+  XXH3_64bits_reset(&checksum);
+  const auto append = [&](ByteView bytes) {
+    XXH3_64bits_update(&checksum, bytes.data(), bytes.size());
+    write(bytes);
+  };
+  for (const ByteView bytes : {bytesOf(kMagic), viewOf(kFormatVersion), viewOf(headerBytes), bytesOf(header)})
+    append(bytes);
   for (const Record& record : records_) {
-    append(file, record.eye.crop.data(), record.eye.crop.size());
-    append(file, record.eye.features.data(), record.eye.features.size());
+    append(record.eye.crop);
+    append(record.eye.features);
   }
-  const Checksum checksum = checksumOf(file);
-  append(file, &checksum);
+  write(viewOf(Checksum{XXH3_64bits_digest(&checksum)}));
+}
+
+Bytes Gallery::save() const {
+  std::size_t payloadBytes = sizeof(Checksum);
+  for (const Record& record : records_) payloadBytes += record.eye.crop.size() + record.eye.features.size();
+  Bytes file;
+  // Only the header's size is not known beforehand, so the file grows at most until that is in.
+  save([&](ByteView bytes) {
+    if (file.size() + bytes.size() > file.capacity()) file.reserve(file.size() + bytes.size() + payloadBytes);
+    file.insert(file.end(), bytes.begin(), bytes.end());
+  });
   return file;
 }
 

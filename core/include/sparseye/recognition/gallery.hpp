@@ -55,6 +55,8 @@ class Gallery {
 
   static Gallery load(ByteView file);
   [[nodiscard]] Bytes save() const;
+  /// Hands over the same file piece by piece, so that it is never in memory whole.
+  void save(const std::function<void(ByteView)>& write) const;
 
   /// The same images under another preset.
   [[nodiscard]] Gallery withPreset(const Preset& preset, const ParallelFor& parallelFor = onThisThread) const;
