@@ -6,7 +6,7 @@ target_link_libraries(sparseye_bench PRIVATE sparseye::sparseye)
 
 if(EMSCRIPTEN)
   set_target_properties(sparseye_bench PROPERTIES SUFFIX .cjs)
-  target_link_options(sparseye_bench PRIVATE -sENVIRONMENT=node -sNODERAWFS)
+  target_link_options(sparseye_bench PRIVATE -sENVIRONMENT=node -sNODERAWFS -sEXPORTED_FUNCTIONS=_main,_malloc)
 endif()
 
 if(NOT EMSCRIPTEN)

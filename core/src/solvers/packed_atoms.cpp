@@ -19,45 +19,36 @@ PackedAtoms::PackedAtoms(const PackedAtoms& whole, std::span<const Index> atoms)
   }
 }
 
-// Adds to the products what the coordinates from `top` to `bottom` give.
 template <int Bytes, Index Packs, Index Signals>
-void PackedAtoms::correlateBlock(Index firstAtom, Index top, Index bottom, const double* signals,
-                                 double* const* products) const {
+void PackedAtoms::correlateBlock(Index firstAtom, const double* signals, double* const* products) const {
   using Lanes = Pack<double, Bytes>;
   std::array<typename Lanes::Values, Signals * Packs> sums{};
   const auto forEachSum = [&](const auto& visit) {
     unrolled<Signals * Packs>([&](Index k) { visit(sums[k], k / Packs, k % Packs * Lanes::kLanes); });
   };
-  if (top > 0) forEachSum([&](auto& sum, Index s, Index atom) { sum = Lanes::load(products[s] + firstAtom + atom); });
   const double* panels = values_.data() + offsetOf(firstAtom);
-  for (Index i = top; i < bottom; ++i) {
-    forEachSum([&](auto& sum, Index s, Index atom) {
-      sum += signals[s * dimension_ + i] * Lanes::load(panels + offsetOf(atom) + i * kPanel);
+  for (Index i = 0; i < dimension_; ++i) {
+    forEachSum([&](auto& sum, Index signal, Index atom) {
+      sum += signals[signal * dimension_ + i] * Lanes::load(panels + offsetOf(atom) + i * kPanel);
     });
   }
-  forEachSum([&](auto& sum, Index s, Index atom) { Lanes::store(products[s] + firstAtom + atom, sum); });
+  forEachSum([&](auto& sum, Index signal, Index atom) { Lanes::store(products[signal] + firstAtom + atom, sum); });
 }
 
-// A block of atoms stays in the nearest cache while the signals pass, as many at once as the registers hold sums for.
+// A few atoms stay in the cache while the signals pass, as many at once as the registers hold sums for.
 void PackedAtoms::correlate(const double* signals, std::span<double* const> products) const {
   vectorised([&]<int Bytes> {
-    const auto run = [&]<Index Packs, Index Signals>(Index tile, Index first, Index height) {
-      const Index end = first + (std::ssize(products) - first) / Signals * Signals;
-      for (Index atom = tile; atom < tile + Row::kTile && first < end; atom += Packs * Pack<double, Bytes>::kLanes) {
-        for (Index top = 0; top < dimension_; top += height) {
-          for (Index signal = first; signal < end; signal += Signals) {
-            correlateBlock<Bytes, Packs, Signals>(atom, top, std::min(top + height, dimension_),
-                                                  signals + signal * dimension_, &products[signal]);
-          }
+    const auto run = [&]<Index Packs, Index Signals>(Index first, Index end) {
+      for (Index atom = 0; atom < Row::padded(size_); atom += Packs * Pack<double, Bytes>::kLanes) {
+        for (Index signal = first; signal < end; signal += Signals) {
+          correlateBlock<Bytes, Packs, Signals>(atom, signals + signal * dimension_, &products[signal]);
         }
       }
-      return end;
     };
-    for (Index tile = 0; tile < size_; tile += Row::kTile) {
-      const Index rest = Bytes == 16 ? run.template operator()<4, 2>(tile, 0, 256)
-                                     : run.template operator()<Bytes / 16, 6>(tile, 0, dimension_);
-      run.template operator()<(Bytes == 64 ? 4 : 8), 1>(tile, rest, dimension_);
-    }
+    constexpr Index kTogether = Bytes == 16 ? 2 : 6;
+    const Index whole = std::ssize(products) / kTogether * kTogether;
+    run.template operator()<(Bytes == 32 ? 2 : 4), kTogether>(0, whole);
+    run.template operator()<(Bytes == 64 ? 4 : 8), 1>(whole, std::ssize(products));
   });
 }
 

@@ -27,7 +27,7 @@ class PackedAtoms {
   PackedAtoms(Index dimension, Index size);
   [[nodiscard]] Index offsetOf(Index atom) const { return atom / kPanel * kPanel * dimension_ + atom % kPanel; }
   template <int Bytes, Index Packs, Index Signals>
-  void correlateBlock(Index firstAtom, Index top, Index bottom, const double* signals, double* const* products) const;
+  void correlateBlock(Index firstAtom, const double* signals, double* const* products) const;
 
   Index dimension_ = 0;
   Index size_ = 0;

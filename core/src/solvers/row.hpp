@@ -70,7 +70,8 @@ class Leaders {
 #pragma omp simd
         for (Index i = 0; i < Row::kTile; ++i) {
           const auto bits = std::bit_cast<std::uint64_t>(score(first + i));
-          tile[i] = std::max(tile[i], std::bit_cast<double>((bits | mask) ^ static_cast<std::uint64_t>(first)));
+          const auto key = std::bit_cast<double>((bits | mask) ^ static_cast<std::uint64_t>(first));
+          tile[i] = key > tile[i] ? key : tile[i];  // GCC does not vectorise std::max here.
         }
       }
       for (std::uint64_t i = 0; i < Classes; ++i) {
