@@ -5,7 +5,7 @@ project(identify LANGUAGES CXX)
 if(SPARSEYE_SOURCE)
   add_subdirectory(${SPARSEYE_SOURCE} sparseye)
 else()
-  find_package(sparseye 0.1 REQUIRED)
+  find_package(sparseye 0.2 REQUIRED)
 endif()
 
 add_executable(identify identify.cpp)
