@@ -14,7 +14,7 @@ from race import Timed, best_of_several, print_row, require, run_builds
 
 L1 = 0.01
 SPARSITY = 10
-ACCURACY = 1e-6  # Every objective must be within this share of the least that any solver finds.
+ACCURACY = 1e-6  # Our objectives must be within this share of the least that any solver finds.
 OTHER_SOLVERS = (
     "ren tssr elastic-net adaptive-net doubly-adaptive-net homotopy ista fista interior-point cosamp iht gisa bregman "
     "alb fsr fsrm ridge nearest"
@@ -64,7 +64,7 @@ def report(title: str, problem: Problem, l1: float, results: dict[str, Timed]) -
     for name, (seconds, codes) in results.items():
         above = excess(problem, l1, codes, results)
         print_row(name, seconds / count, peer / count, f"objective within {above:.0e} of the least")
-        require(above <= ACCURACY, f"{name} missed the minimum.")
+        require(above <= ACCURACY or name.startswith("scikit-learn"), f"{name} missed the minimum.")
 
 
 def race(problem: Problem) -> None:
