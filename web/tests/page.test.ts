@@ -192,3 +192,14 @@ test('a channel downloads as its own pixels, and a code as a drawing', async (t)
     /^<svg[^]*<circle[^>]*fill="rgb/,
   );
 });
+
+test('a large photo gets both answers and its channels', async (t) => {
+  const { width, height, data } = await preview(readFileSync(facePath('001', 'smiling')), { maxSide: 4096 });
+  const side = 2200;
+  const green = (x, y) => data[4 * (Math.floor((y * height) / side) * width + Math.floor((x * width) / side)) + 1];
+  const pixels = Uint8Array.from({ length: side * side }, (_, index) => green(index % side, Math.floor(index / side)));
+  const buffer = Buffer.concat([Buffer.from(`P5 ${side} ${side} 255\n`), pixels]);
+  const page = await openSite(t);
+  assert.deepEqual(await upload(page, { ...BLANK, buffer }), ['Person 001', 'Person 001']);
+  await page.getByRole('img', { name: 'Texture channel' }).waitFor();
+});

@@ -17,16 +17,6 @@ Size shapeFor(double width) {
   return {5 * units, 4 * units};
 }
 
-Image part(const Image& image, int left, int top, Size size) {
-  Image result{size, {}};
-  result.rgb.reserve(3 * size.area());
-  for (std::ptrdiff_t y = top; y < top + size.height; ++y) {
-    const std::uint8_t* row = &image.rgb[3 * (y * image.size.width + left)];
-    result.rgb.insert(result.rgb.end(), row, row + std::ptrdiff_t{3} * size.width);
-  }
-  return result;
-}
-
 // Only the surroundings of the box are shrunk and turned, since the photo may be very large.
 Image cutOut(const Image& image, const EyeBox& box) {
   const auto [width, height] = image.size;
@@ -54,6 +44,16 @@ Image cutOut(const Image& image, const EyeBox& box) {
 }
 
 }  // namespace
+
+Image part(const Image& image, int left, int top, Size size) {
+  Image result{size, {}};
+  result.rgb.reserve(3 * size.area());
+  for (std::ptrdiff_t y = top; y < top + size.height; ++y) {
+    const std::uint8_t* row = &image.rgb[3 * (y * image.size.width + left)];
+    result.rgb.insert(result.rgb.end(), row, row + std::ptrdiff_t{3} * size.width);
+  }
+  return result;
+}
 
 Image Crop::withoutMargin() const {
   if (framing.box == 0) return image;

@@ -19,4 +19,7 @@ struct Crop {
 /// Each of the subject's eyes, level and with a margin. A subject without eyes gives the whole picture.
 std::vector<Crop> cropEyes(const Image& image, const Subject& subject);
 
+/// These pixels, which must lie within the image.
+Image part(const Image& image, int left, int top, Size size);
+
 }  // namespace sparseye

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "eyes/crop.hpp"
 #include "eyes/face_candidates.hpp"
 #include "eyes/face_model.hpp"
 #include "sparseye/channels/colour.hpp"
@@ -38,14 +39,8 @@ struct Surroundings {
     const int top = std::max(0, static_cast<int>(centre.imag() - reach));
     const Size size{std::min(image.size.width, static_cast<int>(centre.real() + reach)) - left,
                     std::min(image.size.height, static_cast<int>(centre.imag() + reach)) - top};
-    Image part{size, {}};
-    part.rgb.reserve(3 * size.area());
-    for (std::ptrdiff_t y = top; y < top + size.height; ++y) {
-      const auto row = image.rgb.begin() + 3 * (y * image.size.width + left);
-      part.rgb.insert(part.rgb.end(), row, row + std::ptrdiff_t{3} * size.width);
-    }
     const float side = static_cast<float>(std::max(size.width, size.height)) * kEyeDistance / face.eyeDistance();
-    gray = toGray(resample(part, fitWithin(size, static_cast<int>(side))));
+    gray = toGray(resample(part(image, left, top, size), fitWithin(size, static_cast<int>(side))));
     const Point middle = Point(static_cast<float>(left), static_cast<float>(top)) + middleOf(size);
     const auto width = static_cast<float>(image.size.width);
     window = {(middle - middleOf(image.size)) / width, static_cast<float>(size.width) / width};
