@@ -17,7 +17,7 @@ double billionsPerSecond(double count, const std::function<void()>& work) { retu
 double multiplyAddLimit() {
   constexpr Index kSteps = 100'000;
   constexpr Index kChains = 12;
-  return billionsPerSecond(kSteps * kChains * vectorBytes() / 8.0, [] {
+  return billionsPerSecond(static_cast<double>(kSteps * kChains * vectorBytes()) / sizeof(double), [] {
     sink = vectorised([one = double{sink}]<int Bytes> {
       using Lanes = Pack<double, Bytes>;
       std::array<typename Lanes::Values, kChains> sums{};

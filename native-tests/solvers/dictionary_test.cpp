@@ -8,7 +8,7 @@ TEST(Dictionary, ItsProductsAreEigensAtEveryAwkwardShape) {
     SCOPED_TRACE(seed);
     const Matrix a = gaussianMatrix(1 + seed * 53 % 300, 1 + seed * 29 % 100, seed);
     const Matrix y = gaussianMatrix(a.rows(), 1 + seed % 14, seed + 1);
-    const Vector x = spikes(a.cols(), 1 + seed * 7 % a.cols(), seed + 2);
+    const Vector x = spikes(a.cols(), 1 + Index{7} * seed % a.cols(), seed + 2);
     const Dictionary dictionary(a, seed % 2 == 0 ? 0 : Dictionary::kDefaultCacheBytes);
 
     const std::vector<Signal> signals = dictionary.correlateAll(y);
@@ -28,7 +28,11 @@ TEST(Dictionary, ItsGramMatrixIsExactlySymmetricHoweverTheRowsWereMade) {
   const Matrix a = gaussianMatrix(37, 150, 1);
   const Dictionary dictionary(a);
   Matrix gram(a.cols(), a.cols());
-  for (Index k = 0; k < a.cols(); ++k) gram.col(k * 7 % a.cols()) = dictionary.gramRow(k * 7 % a.cols());
+  for (Index k = 0; k < a.cols(); ++k) {
+    const Index atom = k * 7 % a.cols();
+    gram.col(atom) = dictionary.gramRow(atom);
+    EXPECT_EQ(gram.col(atom), dictionary.correlate(a.col(atom)).correlations);  // With use, rows come in blocks.
+  }
   EXPECT_EQ(gram, gram.transpose());
   EXPECT_TRUE(gram.isApprox(a.transpose() * a));
 }

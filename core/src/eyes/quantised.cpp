@@ -12,9 +12,9 @@ namespace {
 using Eigen::Index;
 
 template <int Bytes>
-using Shorts = typename Pack<std::int16_t, Bytes>::Values;
+using Shorts = Pack<std::int16_t, Bytes>::Values;
 template <int Bytes>
-using Sums = typename Pack<std::int32_t, Bytes>::Values;
+using Sums = Pack<std::int32_t, Bytes>::Values;
 
 // Two instructions that compilers do not find by themselves. Each lane of `sums` gains two neighbouring products.
 

@@ -74,6 +74,7 @@ Enrolment Gallery::enroll(std::string_view label, Sample sample) {
   checkGallerySize(records_.size() + sample.eyes.size());
   // Running out of memory must not leave one eye of two, so the records are made first and then inserted as one.
   std::vector<Record> added;
+  added.reserve(sample.eyes.size());
   RecordId id = nextId_;
   for (StoredEye& eye : sample.eyes) added.push_back({id++, person, enrolment.record, std::move(eye)});
   forgetFitOf(person);

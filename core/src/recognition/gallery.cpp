@@ -25,6 +25,7 @@ Gallery::Derived& Gallery::Derived::operator=(Derived other) noexcept {
   return *this;
 }
 
+// NOLINTNEXTLINE(readability-make-member-function-const): const methods promise to be safe between threads.
 void Gallery::forgetFitOf(const std::string& label) {
   derived_.state->matcher.emplace();
   derived_.state->people.erase(label);

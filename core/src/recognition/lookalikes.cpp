@@ -16,13 +16,16 @@ constexpr float kSketchError = 0.17F;  // Five standard deviations of a cosine.
 Quantised sketchOf(const Features& features) {
   using Pieces = Eigen::Array<std::int16_t, kSketchLength, kDescriptorLength / kSketchLength>;
   static_assert(Pieces::SizeAtCompileTime == kDescriptorLength);
-  static const Pieces signs = Pieces::NullaryExpr([bits = std::make_shared<std::mt19937>()] {  // NOLINT(cert-msc51-cpp)
-    return static_cast<std::int16_t>((*bits)() % 2 == 0 ? 1 : -1);
-  });
-  const PackedReading& reading = readingsOf(features).front();
-  Eigen::Array<std::int16_t, kSketchLength, 1> sum = Eigen::Array<std::int16_t, kSketchLength, 1>::Zero();
+  static const Pieces signs = [] {
+    std::mt19937 bits;  // NOLINT(bugprone-random-generator-seed)
+    Pieces result;
+    for (std::int16_t& sign : result.reshaped()) sign = bits() % 2 == 0 ? 1 : -1;
+    return result;
+  }();
+  const std::int8_t* values = readingsOf(features).front().vector.data();
+  Eigen::ArrayXi sum = Eigen::ArrayXi::Zero(kSketchLength);
   for (Index piece = 0; piece < signs.cols(); ++piece) {
-    for (Index i = 0; i < kSketchLength; ++i) sum[i] += signs(i, piece) * reading.vector[piece * kSketchLength + i];
+    for (Index i = 0; i < kSketchLength; ++i) sum[i] += signs(i, piece) * values[piece * kSketchLength + i];
   }
   return (sum.cast<float>().matrix().normalized() * kSketchNorm).array().rint().min(127).max(-127).cast<std::int8_t>();
 }

@@ -1,7 +1,6 @@
 // The exact solver. A scan of every atom's gradient is the costly step, so each scan yields a shortlist, from which
 // atoms enter one at a time until it has little left to offer.
 #include <algorithm>
-#include <limits>
 #include <optional>
 
 #include "solvers/support.hpp"

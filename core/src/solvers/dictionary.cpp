@@ -55,6 +55,7 @@ std::vector<Signal> Dictionary::correlateAll(const Matrix& signals) const {
     products.push_back(results.back().correlations.data());
   }
   state_->correlate(signals.data(), products);
+  state_->signalsSeen += signals.cols();
   for (Signal& result : results) result.correlations.conservativeResize(size());
   return results;
 }

@@ -7,14 +7,14 @@
 namespace sparseye {
 
 Dictionary::State::State(Index length, Vector norms, std::size_t cacheBytes)
-    : dimension(length), squaredNorms(std::move(norms)), cachedRows(squaredNorms.size()) {
+    : dimension(length), squaredNorms(std::move(norms)), cachedRows_(squaredNorms.size()) {
   if (dimension == 0 || squaredNorms.size() == 0) throw Error(ErrorCode::InvalidArgument, "the dictionary is empty");
   if (!std::isfinite(squaredNorms.squaredNorm())) {
     throw Error(ErrorCode::InvalidArgument, "the dictionary holds NaN, infinity or a value too large to square");
   }
   inverseNorms = (squaredNorms.array() > 0).select(squaredNorms.cwiseSqrt().cwiseInverse(), 0);
   paddedInverseNorms = Row(inverseNorms);
-  cacheCapacity = static_cast<Index>(cacheBytes / sizeof(double) / paddedInverseNorms.size());
+  cacheCapacity_ = static_cast<Index>(cacheBytes / sizeof(double) / paddedInverseNorms.size());
 }
 
 void Dictionary::State::correlate(const double* signals, std::span<double* const> products) const {
@@ -29,17 +29,17 @@ void Dictionary::State::correlate(const double* signals, std::span<double* const
 }
 
 GramRow Dictionary::State::gramRow(Index atom) {
-  const double* cached = cachedRows[atom].load(std::memory_order_acquire);
+  const double* cached = cachedRows_[atom].load(std::memory_order_acquire);
   return cached != nullptr ? GramRow(GramRow(), cached) : computeGramRow(atom);
 }
 
 // Many rows at once cost little more than one, so a dictionary that is in steady use makes a row's neighbours with it.
 GramRow Dictionary::State::computeGramRow(Index atom) {
-  constexpr Index kSteadyUse = 64;
+  constexpr Index kSteadyUse = 16;  // Signals.
   constexpr Index kNeighbours = 24;
   const Index size = squaredNorms.size();
   const Index length = Row::padded(size);
-  const Index width = dense && !outgrowsCache() && cachedCount >= kSteadyUse ? kNeighbours : 1;
+  const Index width = dense && !outgrowsCache() && signalsSeen >= kSteadyUse ? kNeighbours : 1;
   const Index first = atom / width * width;
   const Index count = std::min(width, size - first);
 
@@ -55,10 +55,10 @@ GramRow Dictionary::State::computeGramRow(Index atom) {
     correlate(atoms.data(), rows);
   }
 
-  const std::scoped_lock lock(cacheMutex);
-  if (cachedCount < cacheCapacity && cachedRows[atom] == nullptr) {
-    cachedBlocks.push_back(block);
-    for (Index k = 0; k < count; ++k) cachedCount += cachedRows[first + k].exchange(rows[k]) == nullptr ? 1 : 0;
+  const std::scoped_lock lock(cacheMutex_);
+  if (cachedCount_ < cacheCapacity_ && cachedRows_[atom] == nullptr) {
+    cachedBlocks_.push_back(block);
+    for (Index k = 0; k < count; ++k) cachedCount_ += cachedRows_[first + k].exchange(rows[k]) == nullptr ? 1 : 0;
   }
   return {block, rows[atom - first]};
 }

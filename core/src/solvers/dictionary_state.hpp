@@ -20,7 +20,7 @@ struct Dictionary::State {
   GramRow gramRow(Index atom);
 
   /// Whether it is better to work from the atoms themselves, because their Gram matrix would not fit in the cache.
-  [[nodiscard]] bool outgrowsCache() const { return dense && cacheCapacity < squaredNorms.size(); }
+  [[nodiscard]] bool outgrowsCache() const { return dense && cacheCapacity_ < squaredNorms.size(); }
 
   // One of these three.
   std::optional<PackedAtoms> dense;
@@ -32,16 +32,17 @@ struct Dictionary::State {
   Vector inverseNorms;
   Row paddedInverseNorms;
   Lazy<double> squaredSpectralNorm;
+  std::atomic<std::int64_t> signalsSeen = 0;
 
  private:
   GramRow computeGramRow(Index atom);
 
   // Rows are only ever added, so readers need no lock.
-  std::vector<std::atomic<const double*>> cachedRows;
-  std::vector<std::shared_ptr<Row>> cachedBlocks;
-  std::atomic<Index> cachedCount = 0;
-  Index cacheCapacity;
-  std::mutex cacheMutex;
+  std::vector<std::atomic<const double*>> cachedRows_;
+  std::vector<std::shared_ptr<Row>> cachedBlocks_;
+  Index cachedCount_ = 0;
+  Index cacheCapacity_;
+  std::mutex cacheMutex_;
 };
 
 }  // namespace sparseye

@@ -74,7 +74,7 @@ class Leaders {
           tile[i] = key > tile[i] ? key : tile[i];  // GCC does not vectorise std::max here.
         }
       }
-      for (std::uint64_t i = 0; i < Classes; ++i) {
+      for (std::size_t i = 0; i < best.size(); ++i) {
         best[i] = std::bit_cast<double>(std::bit_cast<std::uint64_t>(best[i]) ^ (i % Row::kTile));
       }
       return best;
