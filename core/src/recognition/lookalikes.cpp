@@ -22,10 +22,10 @@ Quantised sketchOf(const Features& features) {
     for (std::int16_t& sign : result.reshaped()) sign = bits() % 2 == 0 ? 1 : -1;
     return result;
   }();
-  const std::int8_t* values = readingsOf(features).front().vector.data();
+  const PackedReading& reading = readingsOf(features).front();
   Eigen::ArrayXi sum = Eigen::ArrayXi::Zero(kSketchLength);
   for (Index piece = 0; piece < signs.cols(); ++piece) {
-    for (Index i = 0; i < kSketchLength; ++i) sum[i] += signs(i, piece) * values[piece * kSketchLength + i];
+    for (Index i = 0; i < kSketchLength; ++i) sum[i] += signs(i, piece) * reading.vector[piece * kSketchLength + i];
   }
   return (sum.cast<float>().matrix().normalized() * kSketchNorm).array().rint().min(127).max(-127).cast<std::int8_t>();
 }
