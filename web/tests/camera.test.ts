@@ -46,7 +46,7 @@ test('an attempt is one decision over three frames of one face, and is not repea
     window.decisions = [];
     const post = Worker.prototype.postMessage;
     Worker.prototype.postMessage = function (request) {
-      if (request.name === 'identify') window.decisions.push(request.args[1].length);
+      if (request.name?.startsWith('identify')) window.decisions.push(request.args[1].length);
       post.call(this, request);
     };
   });
