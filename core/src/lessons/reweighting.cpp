@@ -48,9 +48,7 @@ Json roundsOf(const Dictionary& dictionary, const Signal& signal, const Vector& 
 Json pathOf(const Coder& coder, const Signal& signal, double l1, double l2) {
   Json knots = Json::array();
   for (const Knot& knot : lassoPath(coder.dictionary(), signal, {.l1 = kPathEnd, .l2 = l2}).knots) {
-    Vector code = Vector::Zero(kAtoms);
-    code(knot.atoms) = knot.weights;
-    knots.push_back({{"l1", knot.l1}, {"code", listOf(code)}});
+    knots.push_back({{"l1", knot.l1}, {"code", listOf(widened(knot.weights, knot.atoms, kAtoms))}});
   }
   const Vector chosen = coder.solve(signal, {.solver = "elastic-net", .l1 = l1, .l2 = l2}).coefficients;
   return {{"knots", std::move(knots)}, {"code", listOf(chosen)}};
